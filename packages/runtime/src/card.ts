@@ -1,0 +1,86 @@
+import { envelopeFields } from "./envelope";
+import { policyShape } from "./policy";
+import { ruleShape } from "./rule";
+import { oddsLineShape, scaleShape } from "./scale";
+import { type Infer, type Shape, shape } from "./shape";
+
+const amount = (description: string): Shape<number> => shape.number(description, { minimum: 0 });
+const points = (description: string): Shape<number> => shape.number(description, { minimum: -1e9, maximum: 1e9 });
+
+const binShape = shape.object("One line of the card.", {
+  label: shape.text("The values that it holds."),
+  count: amount("Development rows in it, weighted."),
+  bad: amount("Bad development rows in it, weighted."),
+  woe: shape.number("Weight of evidence; higher is riskier. On a refined card, the centred log-odds."),
+  points: points("What it adds to the score."),
+  flag: shape.optional(
+    shape.choice("Rows here are flagged: a rare or new category, or a gap or code that development never saw.", [
+      "other",
+      "unseen",
+    ]),
+  ),
+});
+
+const variableShape = shape.object("A characteristic of the card.", {
+  name: shape.text("Its column, or both columns of a crossed characteristic."),
+  reason: shape.optional(shape.text("The wording of its reason code. The default is its name.")),
+  coefficient: shape.optional(shape.number("Its coefficient in the logistic fit. An imported card has none.")),
+  stdError: shape.optional(amount("The coefficient's standard error.")),
+  pValue: shape.optional(shape.number("The coefficient's two-sided p-value.", { minimum: 0, maximum: 1 })),
+  iv: shape.optional(amount("Its information value on the development rows.")),
+  meanPoints: points("The population's mean points, from which reason codes are measured."),
+  rules: shape.list("One rule, whose slots are the bins, or two with a grid.", ruleShape, { minItems: 1, maxItems: 2 }),
+  grid: shape.optional(
+    shape.list(
+      "The bin for each slot of the first rule, then of the second.",
+      shape.list("A row.", shape.integer("A bin.", { minimum: 0 })),
+    ),
+  ),
+  bins: shape.list("Its bins.", binShape, { minItems: 1 }),
+});
+
+const developmentShape = shape.object("The rows that the card was built on. Every figure is a training figure.", {
+  dataHash: shape.text("A fingerprint of the values of every row, whatever their order or file format."),
+  rows: amount("Real rows."),
+  count: amount("Rows, weighted."),
+  bad: amount("Bad rows, weighted."),
+  auc: shape.number("Area under the ROC curve.", { minimum: 0, maximum: 1 }),
+  ks: shape.number("The Kolmogorov-Smirnov statistic.", { minimum: 0, maximum: 1 }),
+  bands: shape.list(
+    "The distribution of scores, lowest first: the baseline for monitoring.",
+    shape.object("A band of scores.", {
+      from: shape.optional(points("Its lowest score. The first band has none.")),
+      count: amount("Rows in it, weighted."),
+      bad: amount("Bad rows in it, weighted."),
+    }),
+    { minItems: 1 },
+  ),
+});
+
+export const cardShape = shape.object("A credit scorecard.", {
+  ...envelopeFields(["card"]),
+  style: shape.choice(
+    "classic: points are coefficient × WOE. refined: all bins were fitted jointly. imported: from a points table.",
+    ["classic", "refined", "imported"],
+  ),
+  parent: shape.optional(shape.text("The ID of the model that this one was calibrated or refitted from.")),
+  target: shape.optional(
+    shape.object("The outcome that was modelled.", {
+      column: shape.text("Its column."),
+      bad: shape.text("The value that means bad."),
+    }),
+  ),
+  scale: scaleShape,
+  calibration: shape.optional(oddsLineShape),
+  intercept: shape.optional(shape.number("The intercept of the logistic fit. It is already spread over the points.")),
+  basePoints: shape.optional(points("Points that every applicant gets. Only an imported card has them.")),
+  variables: shape.list("The score is the sum of one bin's points from each.", variableShape, { minItems: 1 }),
+  policy: shape.optional(policyShape),
+  development: shape.optional(developmentShape),
+  settings: shape.map("The options that built the card.", shape.anything("An option's value.")),
+});
+
+export type Card = Infer<typeof cardShape>;
+export type Variable = Infer<typeof variableShape>;
+export type Bin = Infer<typeof binShape>;
+export type Development = Infer<typeof developmentShape>;

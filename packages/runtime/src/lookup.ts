@@ -1,0 +1,43 @@
+import type { CategoryRule, Characteristic, NumberRule, Rule, Value } from "./rule";
+
+/** The slot of a number, with NaN for a gap. Infinities fall in the end intervals. O(log cuts). */
+export function numberLookup(rule: NumberRule): (value: number) => number {
+  const { missing } = rule;
+  const codes = Float64Array.from(rule.special, (code) => code.value);
+  const slots = Int32Array.from(rule.special, (code) => code.slot);
+  // Padding with NaN to a power of two lets the search run without an unpredictable branch.
+  const size = 2 ** Math.ceil(Math.log2(rule.cuts.length + 1));
+  const cuts = new Float64Array(size).fill(Number.NaN);
+  cuts.set(rule.cuts);
+  const half = size >> 1;
+  return (value) => {
+    if (Number.isNaN(value)) return missing;
+    for (let i = 0; i < codes.length; i++) if (value === codes[i]) return slots[i];
+    let slot = 0;
+    for (let step = half; step > 0; step >>= 1) slot += step & -Number(value >= cuts[slot + step - 1]);
+    return slot;
+  };
+}
+
+/** The slot of a category, with `null` for a gap. */
+export function categoryLookup(rule: CategoryRule): (value: string | null) => number {
+  const slots = new Map(rule.groups.flatMap((group, slot) => group.map((category) => [category, slot] as const)));
+  return (value) => (value === null ? rule.missing : (slots.get(value) ?? rule.other));
+}
+
+/** The slot of a value that was read by the rule's type. */
+export function slotLookup(rule: Rule): (value: Value) => number {
+  if (rule.type === "category") return categoryLookup(rule) as (value: Value) => number;
+  const lookup = numberLookup(rule);
+  return (value) => lookup((value as number | null) ?? Number.NaN);
+}
+
+/** The bin of a row, whose value for each rule stands at `positions` in the array that the result is given. */
+export function binLookup(
+  { rules, grid }: Characteristic,
+  positions: readonly number[],
+): (values: ArrayLike<Value>) => number {
+  const [first, second] = rules.map(slotLookup);
+  const [a, b] = positions;
+  return grid ? (values) => grid[first(values[a])][second(values[b])] : (values) => first(values[a]);
+}

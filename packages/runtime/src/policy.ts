@@ -1,0 +1,37 @@
+import { conditionShape } from "./condition";
+import { type Infer, shape } from "./shape";
+
+/** What a lender does with a score. A config file sets it, and the model carries it to production. */
+export const policyFields = {
+  cutoff: shape.optional(shape.number("The lowest score that is accepted.")),
+  grades: shape.optional(
+    shape.list(
+      "The master scale, safest first. A score takes the first grade that it reaches.",
+      shape.object("A grade.", {
+        name: shape.text("Its name."),
+        from: shape.optional(shape.number("Its lowest score. The last grade has none.")),
+      }),
+      { minItems: 1 },
+    ),
+  ),
+  refer: shape.optional(
+    shape.list(
+      "Rules that refer a row to a person instead of scoring it. The first that holds gives the reason.",
+      shape.object("A policy rule.", {
+        reason: shape.text("Why the row is referred."),
+        when: shape.list("Conditions that must all hold.", conditionShape, { minItems: 1 }),
+      }),
+    ),
+  ),
+};
+
+export const policyShape = shape.object("What is done with a score.", policyFields);
+
+export type Policy = Infer<typeof policyShape>;
+
+/** The grade of a score on a master scale. */
+export function gradeOf(grades: NonNullable<Policy["grades"]>, score: number): string {
+  let i = 0;
+  while (score < (grades[i].from ?? -Infinity)) i++;
+  return grades[i].name;
+}

@@ -1,0 +1,66 @@
+import type { Card, Variable } from "./card";
+import { conditionValues } from "./condition";
+import { Mismatch } from "./conform";
+import { quote } from "./errors";
+import { cardInputs } from "./inputs";
+import { binCount, type Rule, slotCount } from "./rule";
+
+type Path = Mismatch["path"];
+
+const rises = (values: readonly number[]): boolean => values.every((value, i) => i === 0 || values[i - 1] < value);
+const repeats = (values: readonly unknown[]): boolean => new Set(values).size < values.length;
+
+function verifyRule(rule: Rule, path: Path): void {
+  if (rule.type === "category") {
+    if (repeats(rule.groups.flat())) throw new Mismatch([...path, "groups"], "lists a category twice");
+    return;
+  }
+  if (!rises(rule.cuts)) throw new Mismatch([...path, "cuts"], "must ascend");
+  if (repeats(rule.special.map((code) => code.value))) throw new Mismatch([...path, "special"], "lists a code twice");
+}
+
+function verifyVariable(variable: Variable, path: Path): void {
+  const { rules, grid, bins } = variable;
+  for (const [i, rule] of rules.entries()) verifyRule(rule, [...path, "rules", i]);
+  const fits = grid
+    ? rules.length === 2 && grid.length === slotCount(rules[0]) && grid.every((r) => r.length === slotCount(rules[1]))
+    : rules.length === 1;
+  if (!fits) throw new Mismatch([...path, "grid"], "does not fit the rules");
+  if (binCount(variable) !== bins.length) throw new Mismatch([...path, "bins"], `must list ${binCount(variable)} bins`);
+}
+
+function verifyPolicy({ grades, refer }: NonNullable<Card["policy"]>, types: Map<string, Rule["type"]>): void {
+  const floors = grades?.map((grade) => grade.from ?? -Infinity).reverse();
+  if (floors && (floors[0] !== -Infinity || !rises(floors))) {
+    throw new Mismatch(["policy", "grades"], 'must fall from the safest grade, with "from" on all but the last');
+  }
+  for (const [i, rule] of (refer ?? []).entries()) {
+    for (const condition of rule.when) {
+      const path = ["policy", "refer", i];
+      const type = types.get(condition.column) ?? "category";
+      const compares = condition.below !== undefined || condition.atLeast !== undefined;
+      const name = quote(condition.column);
+      if (!compares && !condition.in?.length && !condition.missing)
+        throw new Mismatch(path, `tests nothing of ${name}`);
+      if (type === "category" && compares) throw new Mismatch(path, `compares the text column ${name} with a number`);
+      if (type === "number" && !conditionValues(condition, type).every(Number.isFinite)) {
+        throw new Mismatch(path, `compares the numeric column ${name} with text`);
+      }
+    }
+  }
+}
+
+/** Checks that the parts of a card agree with each other, so that scoring can trust it. */
+export function verifyCard(card: Card): void {
+  const types = new Map(cardInputs(card).map((input) => [input.name, input.type]));
+  for (const [i, variable] of card.variables.entries()) {
+    verifyVariable(variable, ["variables", i]);
+    const clash = variable.rules.find((rule) => types.get(rule.column) !== rule.type);
+    if (clash) throw new Mismatch(["variables", i], `reads ${quote(clash.column)} both as a number and as text`);
+  }
+  if (repeats(card.variables.map((variable) => variable.name))) throw new Mismatch(["variables"], "repeats a name");
+  if (card.development && !rises(card.development.bands.map((band) => band.from ?? -Infinity))) {
+    throw new Mismatch(["development", "bands"], "must ascend");
+  }
+  if (card.policy) verifyPolicy(card.policy, types);
+}

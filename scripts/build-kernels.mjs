@@ -1,0 +1,13 @@
+// Compiles the working directory's assembly/index.ts to WebAssembly and embeds it in src/kernels.generated.ts.
+import { writeFileSync } from "node:fs";
+import asc from "assemblyscript/asc";
+
+const flags = "-O3 --noAssert --runtime stub --enable simd --outFile kernels.wasm".split(" ");
+const { error } = await asc.main(["assembly/index.ts", ...flags], {
+  stderr: process.stderr,
+  writeFile(_name, bytes) {
+    const base64 = Buffer.from(bytes).toString("base64");
+    writeFileSync("src/kernels.generated.ts", `export const KERNELS: string = "${base64}";\n`);
+  },
+});
+if (error) throw error;
