@@ -1,0 +1,57 @@
+import { createNodePool } from "@scorecard/numerics/node";
+import { conform, type Fields, Mismatch, OptionError, pickOptions, shape } from "@scorecard/runtime";
+import type { Command } from "./command";
+import { flagName } from "./flags";
+import { progressLine } from "./progress";
+
+/** The options of every command. None of them changes a result. */
+export const sessionFields = {
+  config: shape.optional(shape.text("A YAML or JSON file of options. Flags override it.")),
+  json: shape.flag("Print one JSON value and nothing else.", { default: false }),
+  strict: shape.flag("Exit with status 3 on a warning or a breached limit.", { default: false }),
+  threads: shape.optional(shape.integer("Threads to use. Default: one for each core.", { minimum: 1, maximum: 256 })),
+};
+
+function conformFlags<F extends Fields>(fields: F, given: object) {
+  try {
+    return conform(shape.object("Options", fields), pickOptions(fields, given));
+  } catch (error) {
+    if (!(error instanceof Mismatch)) throw error;
+    throw new OptionError(`${flagName(String(error.path[0]))} ${error.problem}.`);
+  }
+}
+
+/** Runs one command, prints its result and gives the exit status. `workerEntry` is the built worker.ts. */
+export async function execute(
+  name: string,
+  command: Command,
+  args: string[],
+  flags: Record<string, unknown>,
+  workerEntry: URL,
+): Promise<number> {
+  const fields = { ...sessionFields, ...command.options };
+  const config = flags.config ? await (await import("./config")).readConfig(String(flags.config), name, fields) : {};
+  const given = { ...config, ...flags };
+  const { json, strict, threads } = conformFlags(sessionFields, given);
+  const options = conformFlags(command.options, given);
+
+  const pool = createNodePool(workerEntry, threads);
+  const progress = progressLine();
+  const note = (line: string): void => {
+    progress.clear();
+    process.stderr.write(`${line}\n`);
+  };
+  const stop = new AbortController();
+  try {
+    const session = { pool, signal: stop.signal, onProgress: progress.show, json, strict, note };
+    const result = await command.run(args, options, { ...session, given: new Set(Object.keys(given)) });
+    progress.clear();
+    if (json && result.json !== undefined) process.stdout.write(`${JSON.stringify(result.json, null, 2)}\n`);
+    else if (result.text) process.stdout.write(`${result.text()}\n`);
+    for (const warning of result.warnings ?? []) note(`Warning: ${warning}`);
+    return strict && result.warnings?.length ? 3 : 0;
+  } finally {
+    progress.clear();
+    await pool.close();
+  }
+}

@@ -1,0 +1,25 @@
+import { InputError, OptionError } from "@scorecard/runtime";
+import { CommanderError } from "commander";
+
+const FILE_PROBLEMS: Readonly<Record<string, string>> = {
+  ENOENT: "there is no such file or folder",
+  EACCES: "permission is denied",
+  EPERM: "permission is denied",
+  EISDIR: "it is a folder, not a file",
+  ENOTDIR: "part of that path is a file, not a folder",
+  EEXIST: "a file is in the way",
+  EROFS: "the disk is read-only",
+  ENOSPC: "the disk is full",
+  EBUSY: "another program has it open",
+};
+
+/** Prints one message for a failure that the user can fix, and gives the exit status. A fault of ours is rethrown. */
+export function reportFailure(error: unknown): number {
+  if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
+  const { code = "", path = "the file" } = error as NodeJS.ErrnoException;
+  const message =
+    error instanceof InputError ? error.message : FILE_PROBLEMS[code] && `Cannot use ${path}: ${FILE_PROBLEMS[code]}.`;
+  if (!message) throw error;
+  process.stderr.write(`Error: ${message}\n`);
+  return error instanceof OptionError ? 2 : 1;
+}

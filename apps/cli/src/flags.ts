@@ -1,0 +1,42 @@
+import type { Shape } from "@scorecard/runtime";
+import { Option } from "commander";
+
+export const flagName = (key: string): string => `--${key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
+
+const isSimple = (field: Shape): boolean =>
+  field.anyOf ? field.anyOf.every(isSimple) : field.type !== "object" && field.type !== "array";
+
+const isNumeric = (field: Shape): boolean =>
+  field.type === "number" ||
+  field.type === "integer" ||
+  typeof field.enum?.[0] === "number" ||
+  (field.anyOf?.some(isNumeric) ?? false);
+
+/** Text that is no number stays text, for the option's check to refuse. */
+const typed = (field: Shape, text: string): unknown =>
+  isNumeric(field) && text.trim() !== "" && Number.isFinite(Number(text)) ? Number(text) : text;
+
+/** The flags of an option. One that holds objects has none, and is set in the config file. */
+export function flagsOf(key: string, field: Shape): Option[] {
+  const name = flagName(key);
+  const { description = "", items } = field;
+  if (field.type === "boolean") {
+    const [on, off] = [new Option(name, description), new Option(`--no-${name.slice(2)}`, `Turns off: ${description}`)];
+    return field.default ? [on.hideHelp(), off] : [on, off.hideHelp()];
+  }
+  if (!isSimple(items ?? field)) return [];
+  const choices = (items ?? field).enum;
+  const shownDefault = String(field.default ?? "");
+  const help = [description, choices && `Choices: ${choices.join(", ")}.`, shownDefault && `Default: ${shownDefault}.`];
+  const option = new Option(
+    `${name} <${items ? "a,b" : isNumeric(field) ? "n" : "value"}>`,
+    help.filter(Boolean).join(" "),
+  );
+  if (!items) return [option.argParser((text) => typed(field, text))];
+  return [
+    option.argParser((text, earlier: unknown[] = []) => [
+      ...earlier,
+      ...text.split(",").flatMap((item) => (item.trim() === "" ? [] : [typed(items, item.trim())])),
+    ]),
+  ];
+}

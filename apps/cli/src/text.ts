@@ -1,0 +1,26 @@
+/** Text from a file, made safe for one line of a terminal: a control character could move the cursor. */
+export function printable(text: string): string {
+  return text.replace(/\p{Cc}/gu, (character) => `\\x${character.charCodeAt(0).toString(16).padStart(2, "0")}`);
+}
+
+/** A number to `digits` places. */
+export function fixed(value: number | null | undefined, digits: number): string {
+  return value === null || value === undefined || Number.isNaN(value) ? "" : value.toFixed(digits);
+}
+
+export function percent(share: number, digits = 1): string {
+  return Number.isFinite(share) ? `${(share * 100).toFixed(digits)}%` : "";
+}
+
+export function pValueText(p: number): string {
+  return p >= 0.001 ? p.toFixed(3) : p === 0 ? "<1e-300" : p.toExponential(1);
+}
+
+/** Lines up rows under a header. `align` has an `l` or an `r` for each column. */
+export function textTable(header: readonly string[], rows: readonly (readonly string[])[], align: string): string {
+  const lines = [header, ...rows].map((row) => row.map(printable));
+  const widths = header.map((_, j) => lines.reduce((most, row) => Math.max(most, row[j].length), 0));
+  const pad = (cell: string, j: number): string =>
+    align[j] === "r" ? cell.padStart(widths[j]) : cell.padEnd(widths[j]);
+  return lines.map((row) => row.map(pad).join("  ").trimEnd()).join("\n");
+}

@@ -1,0 +1,68 @@
+// What every benchmark shares: its tables, its clocks, its peers and its output.
+import { execFileSync, spawnSync } from "node:child_process";
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+const inRepository = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
+const TABLES = process.env.SCORECARD_TABLES ?? inRepository(".cache/tables");
+const PEERS = process.env.SCORECARD_PEERS ?? inRepository(".cache/peers");
+const SYNTHETIC = ["tall", "medium", "wide"];
+const PEER_PACKAGES = "python=3.12 scikit-learn lightgbm statsmodels pandas r-ranger r-scorecard".split(" ");
+
+export const CLI = inRepository("apps/cli/dist/main.js");
+
+/** The CSV of a synthetic table, written on first use, or of a public one. */
+export function tablePath(name) {
+  if (!SYNTHETIC.includes(name)) return inRepository(`../shared/data/${name}.csv`);
+  const path = join(TABLES, `${name}.csv`);
+  if (!existsSync(path)) execFileSync("node", [inRepository("../shared/bench/make_tables.mjs"), TABLES, "1", name]);
+  return path;
+}
+
+export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+
+/** The median seconds of `job`. */
+export async function seconds(job, repeats = 5) {
+  const times = [];
+  for (let i = 0; i < repeats; i++) {
+    const start = performance.now();
+    await job();
+    times.push((performance.now() - start) / 1000);
+  }
+  return median(times);
+}
+
+const REPORT_PEAK = "data:text/javascript,process.on('exit',()=>console.error('peak',process.resourceUsage().maxRSS))";
+
+/** The median seconds of a whole `scorecard` process, and the peak memory in MB of one more run. */
+export async function timeCli(args, repeats = 5) {
+  const run = (...flags) => {
+    const stdio = ["ignore", "ignore", "pipe"];
+    const { status, stderr } = spawnSync("node", [...flags, CLI, ...args], { encoding: "utf8", stdio });
+    if (status !== 0) throw new Error(stderr);
+    return stderr;
+  };
+  const megabytes = Number(run("--import", REPORT_PEAK).match(/peak (\d+)\s*$/)[1]) / 1024;
+  return { seconds: await seconds(() => run(), repeats), megabytes };
+}
+
+/** Runs a Python or R script in bench/peers and gives the JSON that it prints. Peers install on first use. */
+export function peer(script, ...args) {
+  if (!existsSync(PEERS)) {
+    execFileSync("micromamba", ["create", "-y", "-q", "-p", PEERS, "-c", "conda-forge", ...PEER_PACKAGES]);
+  }
+  // These pin OpenBLAS to an older kernel, which would slow the peer.
+  const { OPENBLAS_CORETYPE, OPENBLAS_L2_SIZE, ...env } = process.env;
+  const program = join(PEERS, "bin", script.endsWith(".R") ? "Rscript" : "python");
+  const command = [inRepository(`bench/peers/${script}`), ...args.map(String)];
+  return JSON.parse(execFileSync(program, command, { encoding: "utf8", env, maxBuffer: 2 ** 30 }));
+}
+
+/** Prints one row of a Markdown table: our time beside the peer's, and whether it is `target` times as fast. */
+export function report(job, ours, peerName, theirs, target, note = "") {
+  const ratio = theirs / ours;
+  const verdict = target === undefined ? "" : `${Number(target.toPrecision(3))}× ${ratio >= target ? "met" : "missed"}`;
+  const cells = [job, ours.toPrecision(3), `${peerName} ${theirs.toPrecision(3)}`, `${ratio.toPrecision(3)}×`];
+  console.log(`| ${[...cells, verdict, note].join(" | ")} |`);
+}

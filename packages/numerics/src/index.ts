@@ -1,0 +1,8 @@
+export * from "./distributions";
+export * from "./memory";
+export * from "./pool/browser";
+export { INLINE } from "./pool/pool";
+export type { TaskModules } from "./pool/serve";
+export * from "./pool/task";
+export * from "./random";
+export * from "./wasm";

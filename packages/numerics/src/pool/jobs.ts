@@ -1,0 +1,50 @@
+import type { Task } from "./task";
+
+/** How long a thread works before it lets messages, progress and cancelling through. */
+const BREATH_MS = 25;
+
+/** One thread's share of a task. */
+export interface Share {
+  readonly input: unknown;
+  readonly count: number;
+  /** With shared memory, threads take the next job from this counter. Without, each takes every `threads`-th. */
+  readonly counter?: Int32Array;
+  readonly thread: number;
+  readonly threads: number;
+}
+
+export type Outcome =
+  { readonly index: number; readonly result: unknown } | { readonly index: number; readonly error: unknown };
+
+export type Order =
+  | { readonly id: number; readonly task: string; readonly share: Share }
+  | { readonly id: number; readonly cancel: true };
+
+export type Reply = Outcome & { readonly id: number; readonly errorName?: string };
+
+const breathe = (): Promise<unknown> => new Promise((resume) => (globalThis.setImmediate ?? setTimeout)(resume));
+
+/** Runs jobs until none is left or `stopped` says so. The calling thread and the workers all run this. */
+export async function runShare(
+  task: Task<unknown, unknown>,
+  { input, count, counter, thread, threads }: Share,
+  report: (outcome: Outcome) => void,
+  stopped: () => boolean,
+): Promise<void> {
+  let run: ((index: number) => unknown) | undefined;
+  let rested = performance.now();
+  for (let turn = 0; !stopped(); turn++) {
+    const index = counter ? Atomics.add(counter, 0, 1) : thread + turn * threads;
+    if (index >= count) return;
+    try {
+      run ??= task.start(input);
+      report({ index, result: run(index) });
+    } catch (error) {
+      return report({ index, error });
+    }
+    if (performance.now() - rested > BREATH_MS) {
+      await breathe();
+      rested = performance.now();
+    }
+  }
+}

@@ -1,0 +1,100 @@
+import { InputError, OptionError } from "@scorecard/runtime";
+import { allocate, CAN_SHARE } from "../memory";
+import { type Order, type Outcome, type Reply, runShare } from "./jobs";
+import type { MapOptions, Pool, Task } from "./task";
+
+/** A started worker, of Node or of a browser. */
+export interface Thread {
+  post(order: Order): void;
+  /** Tells whether work is under way, so that an idle worker does not keep a process alive. */
+  setBusy?(busy: boolean): void;
+  stop(): unknown;
+}
+
+export type Spawn = (onReply: (reply: Reply) => void, onCrash: (error: unknown) => void) => Thread;
+
+interface Call {
+  receive(outcome: Outcome): void;
+  fail(error: unknown): void;
+}
+
+/** A clone of an error loses its class, and callers tell the user's mistakes from faults by it. */
+function revive(reply: Reply): Outcome {
+  if (!("error" in reply)) return reply;
+  const Kind = [InputError, OptionError].find((kind) => new kind().name === reply.errorName);
+  return Kind ? { index: reply.index, error: new Kind((reply.error as Error).message) } : reply;
+}
+
+/** A pool of the calling thread and `threads` − 1 workers, which start when first needed. */
+export function poolOf(threads: number, spawn: Spawn): Pool {
+  const calls = new Map<number, Call>();
+  let workers: Thread[] = [];
+  let lastId = 0;
+
+  async function close(reason: unknown = new Error("The pool was closed.")): Promise<void> {
+    for (const call of calls.values()) call.fail(reason);
+    const stopping = workers.map((worker) => worker.stop());
+    workers = [];
+    await Promise.all(stopping);
+  }
+
+  function map<I, O>(task: Task<I, O>, input: I, count: number, options: MapOptions<O> = {}): Promise<O[]> {
+    const { signal, onResult } = options;
+    return new Promise((resolve, reject) => {
+      signal?.throwIfAborted();
+      if (count === 0) return resolve([]);
+      const id = ++lastId;
+      const used = Math.min(threads, count);
+      const counter = CAN_SHARE && used > 1 ? allocate(Int32Array, 1) : undefined;
+      const outcomes = new Array<Outcome>(count);
+      let settled = 0;
+
+      const abort = (): void => call.fail(signal?.reason);
+      const end = (): void => {
+        calls.delete(id);
+        signal?.removeEventListener("abort", abort);
+        for (const worker of workers) worker.setBusy?.(calls.size > 0);
+      };
+      const call: Call = {
+        fail(error) {
+          if (counter) Atomics.store(counter, 0, count);
+          for (const worker of workers) worker.post({ id, cancel: true });
+          end();
+          reject(error);
+        },
+        receive(outcome) {
+          outcomes[outcome.index] = outcome;
+          try {
+            if ("result" in outcome) onResult?.(outcome.result as O, outcome.index);
+          } catch (error) {
+            return call.fail(error);
+          }
+          for (; outcomes[settled]; settled++) {
+            const next = outcomes[settled];
+            if ("error" in next) return call.fail(next.error);
+          }
+          if (settled < count) return;
+          end();
+          resolve(outcomes.map((each) => (each as { result: O }).result));
+        },
+      };
+      calls.set(id, call);
+      signal?.addEventListener("abort", abort);
+
+      const share = { input, count, counter, threads: used };
+      for (let thread = 1; thread < used; thread++) {
+        workers[thread - 1] ??= spawn((reply) => calls.get(reply.id)?.receive(revive(reply)), close);
+        workers[thread - 1].setBusy?.(true);
+        workers[thread - 1].post({ id, task: task.name, share: { ...share, thread } });
+      }
+      void runShare(task as Task<unknown, unknown>, { ...share, thread: 0 }, call.receive, () => !calls.has(id));
+    });
+  }
+
+  return { threads, map, close: () => close() };
+}
+
+/** The pool of the calling thread alone: what runs when a caller passes none. */
+export const INLINE: Pool = /* @__PURE__ */ poolOf(1, () => {
+  throw new Error("A pool of one thread starts no worker.");
+});

@@ -1,0 +1,43 @@
+import { InputError, OptionError, quote, shape, type Values } from "@scorecard/runtime";
+import { columnOf } from "./table";
+
+/** The options that say what each column of a table is for. */
+export const roleFields = {
+  target: shape.text("The column that holds the outcome."),
+  bad: shape.optional(shape.text("The outcome that means bad. Not needed for 0/1, true/false or good/bad.")),
+  weight: shape.optional(shape.text("A column of sampling weights: how many loans each sampled row stands for.")),
+  frequency: shape.optional(shape.text("A column that counts identical rows.")),
+  exclude: shape.list("Columns to leave out.", shape.text("A column."), { default: [] }),
+};
+
+export type Roles = Pick<Values<typeof roleFields>, "target"> & Partial<Values<typeof roleFields>>;
+
+/**
+ * A frequency is that many real rows. A sampling weight changes rates and shares, but the row is still one row of
+ * evidence: minimum counts and significance go by real rows.
+ */
+export type WeightKind = "sampling" | "frequency";
+
+interface Cast<C> {
+  readonly target: C;
+  readonly weights?: { readonly kind: WeightKind; readonly column: C };
+  readonly predictors: C[];
+}
+
+/** Sorts columns, in memory or in a database, into the target, the weights and the predictors. */
+export function castRoles<C extends { readonly name: string }>(
+  table: { readonly columns: readonly C[] },
+  roles: Roles,
+): Cast<C> {
+  if (roles.weight !== undefined && roles.frequency !== undefined) {
+    throw new OptionError("Give --weight or --frequency, not both.");
+  }
+  const target = columnOf(table, roles.target, "--target");
+  const kind = roles.weight === undefined ? "frequency" : "sampling";
+  const name = roles.weight ?? roles.frequency;
+  const column =
+    name === undefined ? undefined : columnOf(table, name, kind === "sampling" ? "--weight" : "--frequency");
+  if (column === target) throw new InputError(`${quote(name)} cannot be both the target and the weights.`);
+  const taken = new Set([target, column, ...(roles.exclude ?? []).map((each) => columnOf(table, each, "--exclude"))]);
+  return { target, weights: column && { kind, column }, predictors: table.columns.filter((each) => !taken.has(each)) };
+}

@@ -1,0 +1,71 @@
+import { allocate } from "@scorecard/numerics";
+import { InputError, quote } from "@scorecard/runtime";
+import { badOutcome, outcomeKey } from "./outcome";
+import { castRoles, type Roles } from "./roles";
+import type { Column, Table } from "./table";
+import { gather, takeRows } from "./take";
+import { type Weights, weightsFrom } from "./weights";
+
+/** The outcome of each row, with its weight. */
+export interface Outcomes {
+  /** 1 for bad and 0 for good. */
+  readonly bad: Uint8Array;
+  readonly weights?: Weights;
+}
+
+/** Labelled rows. Its `columns` are the predictors alone. */
+export interface Sample extends Table, Outcomes {
+  readonly target: { readonly column: string; readonly bad: string };
+}
+
+/** The most classes that a target may have. */
+export const MAX_CLASSES = 255;
+
+/** Each row's class, as a position in `names`, which are sorted. A gap is an error. */
+export function classesOf(target: Column): { names: string[]; codes: Uint8Array } {
+  const cells = target.type === "category" ? target.codes : target.values;
+  const codes = allocate(Uint8Array, cells.length);
+  const seen = new Map<number, number>();
+  const found: string[] = [];
+  for (let row = 0; row < cells.length; row++) {
+    let code = seen.get(cells[row]);
+    if (code === undefined) {
+      const value = target.type === "category" ? target.levels[cells[row]] : cells[row];
+      const name = `The target ${quote(target.name)}`;
+      if (value === undefined || Number.isNaN(value)) throw new InputError(`${name} has no outcome on row ${row + 1}.`);
+      const key = outcomeKey(value);
+      code = found.includes(key) ? found.indexOf(key) : found.push(key) - 1;
+      if (code >= MAX_CLASSES) throw new InputError(`${name} has over ${MAX_CLASSES} values, so it is no outcome.`);
+      seen.set(cells[row], code);
+    }
+    codes[row] = code;
+  }
+  const names = found.toSorted((a, b) => Number(a) - Number(b) || (a < b ? -1 : 1));
+  const rank = found.map((name) => names.indexOf(name));
+  for (let row = 0; row < codes.length; row++) codes[row] = rank[codes[row]];
+  return { names, codes };
+}
+
+/** Splits a table into predictors, a good or bad outcome and weights, and checks each. */
+export function labelRows(table: Table, roles: Roles): Sample {
+  const cast = castRoles(table, roles);
+  const { names, codes: bad } = classesOf(cast.target);
+  const badName = badOutcome(roles.target, names, roles.bad);
+  if (names[0] === badName) for (let row = 0; row < bad.length; row++) bad[row] ^= 1;
+  const weights = cast.weights && weightsFrom(cast.weights.column, cast.weights.kind);
+  if (weights && ![0, 1].every((outcome) => bad.some((value, row) => value === outcome && weights.values[row] > 0))) {
+    throw new InputError(`Every row of one outcome of ${quote(roles.target)} has a weight of 0.`);
+  }
+  return { rows: table.rows, columns: cast.predictors, bad, weights, target: { column: roles.target, bad: badName } };
+}
+
+/** A sample of the given rows, in the given order. */
+export function takeSample(sample: Sample, rows: ArrayLike<number>): Sample {
+  const { weights } = sample;
+  return {
+    ...takeRows(sample, rows),
+    target: sample.target,
+    bad: gather(sample.bad, rows, allocate(Uint8Array, rows.length)),
+    weights: weights && { ...weights, values: gather(weights.values, rows, allocate(Float64Array, rows.length)) },
+  };
+}

@@ -1,0 +1,64 @@
+import { InputError, quote } from "@scorecard/runtime";
+
+/** NaN is a gap. */
+export interface NumberColumn {
+  readonly name: string;
+  readonly type: "number";
+  readonly values: Float64Array;
+}
+
+/** Milliseconds since 1970 in UTC. NaN is a gap. */
+export interface DateColumn {
+  readonly name: string;
+  readonly type: "date";
+  readonly values: Float64Array;
+}
+
+/** Each code is a position in `levels`, and −1 is a gap. A level may have no rows, and their order means nothing. */
+export interface CategoryColumn {
+  readonly name: string;
+  readonly type: "category";
+  readonly codes: Int32Array;
+  readonly levels: readonly string[];
+}
+
+export type Column = NumberColumn | DateColumn | CategoryColumn;
+
+/** Columns of one length. Arrays made by `allocate` reach workers without a copy. */
+export interface Table {
+  readonly rows: number;
+  readonly columns: readonly Column[];
+}
+
+/** The error for a name that is not among `names`, with the likeliest ones. `role` says what asked for it. */
+export function unknownColumn(name: string, names: readonly string[], role: string): InputError {
+  const plain = (text: string): string => text.toLowerCase().replace(/[\s_.-]/g, "");
+  const like = names.filter((other) => plain(other).includes(plain(name)) || plain(name).includes(plain(other)));
+  const shown = names.length > 12 ? [...names.slice(0, 8), ...names.slice(-4)] : names;
+  const hint =
+    like.length > 0 && like.length <= 3
+      ? `Did you mean ${like.map(quote).join(" or ")}?`
+      : `The columns ${shown === names ? "are" : "include"} ${shown.map(quote).join(", ")}.`;
+  return new InputError(`There is no column ${quote(name)} for ${role}. ${hint}`);
+}
+
+/** The column of that name, or an error that says what asked for it, such as "--target". */
+export function columnOf<C extends { readonly name: string }>(
+  table: { readonly columns: readonly C[] },
+  name: string,
+  role: string,
+): C {
+  const found = table.columns.find((column) => column.name === name);
+  if (found) return found;
+  throw unknownColumn(
+    name,
+    table.columns.map((column) => column.name),
+    role,
+  );
+}
+
+/** A cell as the runtime takes it: a number, a category or `null`. A date is its milliseconds. */
+export function valueAt(column: Column, row: number): number | string | null {
+  if (column.type === "category") return column.levels[column.codes[row]] ?? null;
+  return Number.isNaN(column.values[row]) ? null : column.values[row];
+}

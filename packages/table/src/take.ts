@@ -1,0 +1,31 @@
+import { allocate } from "@scorecard/numerics";
+import type { Column, Table } from "./table";
+
+/** Copies the given rows of `from` into `to`. */
+export function gather<T extends { [index: number]: number }>(
+  from: ArrayLike<number>,
+  rows: ArrayLike<number>,
+  to: T,
+): T {
+  for (let i = 0; i < rows.length; i++) to[i] = from[rows[i]];
+  return to;
+}
+
+export function takeColumn<C extends Column>(column: C, rows: ArrayLike<number>): C {
+  return column.type === "category"
+    ? { ...column, codes: gather(column.codes, rows, allocate(Int32Array, rows.length)) }
+    : { ...column, values: gather(column.values, rows, allocate(Float64Array, rows.length)) };
+}
+
+/** A table of the given rows, in the given order. */
+export function takeRows(table: Table, rows: ArrayLike<number>): Table {
+  return { rows: rows.length, columns: table.columns.map((column) => takeColumn(column, rows)) };
+}
+
+/** The positions, in order, of the rows that pass. */
+export function rowsWhere(rows: number, passes: (row: number) => boolean): Int32Array {
+  const kept = new Int32Array(rows);
+  let count = 0;
+  for (let row = 0; row < rows; row++) if (passes(row)) kept[count++] = row;
+  return kept.subarray(0, count);
+}
