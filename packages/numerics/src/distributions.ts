@@ -38,3 +38,14 @@ export function normalQuantile(probability: number): number {
 export function chiSquareQuantile(probability: number, degrees: number): number {
   return jStat.chisquare.inv(probability, degrees);
 }
+
+/** P(T > t) for Student's t. */
+export function studentTail(t: number, degrees: number): number {
+  const half = fTail(t * t, 1, degrees) / 2;
+  return t >= 0 ? half : 1 - half;
+}
+
+/** P(F > f) for Fisher's F. */
+export function fTail(f: number, upper: number, lower: number): number {
+  return f <= 0 ? 1 : jStat.ibeta(lower / (lower + upper * f), lower / 2, upper / 2);
+}

@@ -1,1 +1,3 @@
-export {};
+export { correlationsOf, vifOf } from "./collinearity";
+export { addDerivatives, type Derivatives, type LogisticRows, logisticDerivatives } from "./derivatives";
+export { type LogisticSolution, type NewtonOptions, solveLogistic } from "./newton";

@@ -1,1 +1,3 @@
-export {};
+export * from "./from-sums";
+export { type SearchOptions, searchFields } from "./options";
+export type { Refusal, Selection, Step } from "./search";

@@ -1,0 +1,10 @@
+/** Bytes from one column of a block to the next: 256 rows, and a little more so that columns miss each other in cache. */
+export const STRIDE: usize = 264 * 8;
+
+export function total(pair: v128): f64 {
+  return f64x2.extract_lane(pair, 0) + f64x2.extract_lane(pair, 1);
+}
+
+export function addTo(cell: usize, pair: v128): void {
+  store<f64>(cell, load<f64>(cell) + total(pair));
+}

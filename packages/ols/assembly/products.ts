@@ -1,0 +1,87 @@
+import { addTo, STRIDE, total } from "./layout";
+
+/** Adds the nine dot products of three columns with three others. Nine sums are as many as the registers hold. */
+function addTile(left: usize, right: usize, bytes: usize, out: usize, outStride: usize): void {
+  let s00 = f64x2.splat(0);
+  let s01 = f64x2.splat(0);
+  let s02 = f64x2.splat(0);
+  let s10 = f64x2.splat(0);
+  let s11 = f64x2.splat(0);
+  let s12 = f64x2.splat(0);
+  let s20 = f64x2.splat(0);
+  let s21 = f64x2.splat(0);
+  let s22 = f64x2.splat(0);
+  for (let a = left, b = right, end = left + bytes; a < end; a += 16, b += 16) {
+    const a0 = v128.load(a);
+    const a1 = v128.load(a, STRIDE);
+    const a2 = v128.load(a, 2 * STRIDE);
+    const b0 = v128.load(b);
+    s00 = f64x2.add(s00, f64x2.mul(a0, b0));
+    s10 = f64x2.add(s10, f64x2.mul(a1, b0));
+    s20 = f64x2.add(s20, f64x2.mul(a2, b0));
+    const b1 = v128.load(b, STRIDE);
+    s01 = f64x2.add(s01, f64x2.mul(a0, b1));
+    s11 = f64x2.add(s11, f64x2.mul(a1, b1));
+    s21 = f64x2.add(s21, f64x2.mul(a2, b1));
+    const b2 = v128.load(b, 2 * STRIDE);
+    s02 = f64x2.add(s02, f64x2.mul(a0, b2));
+    s12 = f64x2.add(s12, f64x2.mul(a1, b2));
+    s22 = f64x2.add(s22, f64x2.mul(a2, b2));
+  }
+  addTo(out, s00);
+  addTo(out + 8, s01);
+  addTo(out + 16, s02);
+  addTo(out + outStride, s10);
+  addTo(out + outStride + 8, s11);
+  addTo(out + outStride + 16, s12);
+  addTo(out + 2 * outStride, s20);
+  addTo(out + 2 * outStride + 8, s21);
+  addTo(out + 2 * outStride + 16, s22);
+}
+
+/** Adds the products of columns 0 … `lead` with columns `from` … `to` that lie on or above the diagonal. */
+export function addProducts(
+  block: usize,
+  bytes: usize,
+  lead: usize,
+  from: usize,
+  to: usize,
+  out: usize,
+  outStride: usize,
+): void {
+  for (let i: usize = 0; i < lead; i += 3) {
+    for (let j = max(i, from); j < to; j += 3) {
+      addTile(block + i * STRIDE, block + j * STRIDE, bytes, out + i * outStride + j * 8, outStride);
+    }
+  }
+}
+
+/** Adds a column's sum of squares to `cell`. */
+export function addSquares(column: usize, bytes: usize, cell: usize): void {
+  let even = f64x2.splat(0);
+  let odd = even;
+  for (let at = column; at < column + bytes; at += 32) {
+    const a = v128.load(at);
+    const b = v128.load(at, 16);
+    even = f64x2.add(even, f64x2.mul(a, a));
+    odd = f64x2.add(odd, f64x2.mul(b, b));
+  }
+  addTo(cell, f64x2.add(even, odd));
+}
+
+/**
+ * Replaces x by (x − centre) × scale, and gives the dot product of x − centre with `other`.
+ * A row whose scale is 0 becomes 0 even if it held NaN.
+ */
+export function scaleColumn(column: usize, bytes: usize, centre: f64, scales: usize, other: usize): f64 {
+  const zero = f64x2.splat(0);
+  const shift = f64x2.splat(centre);
+  let sum = zero;
+  for (let at: usize = 0; at < bytes; at += 16) {
+    const scale = v128.load(scales + at);
+    const x = v128.and(f64x2.sub(v128.load(column + at), shift), f64x2.ne(scale, zero));
+    sum = f64x2.add(sum, f64x2.mul(x, v128.load(other + at)));
+    v128.store(column + at, f64x2.mul(x, scale));
+  }
+  return total(sum);
+}

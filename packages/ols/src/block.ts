@@ -1,0 +1,102 @@
+import { lazyKernels } from "@scorecard/numerics";
+import { KERNELS } from "./kernels.generated";
+
+/** The kernels of assembly/, whose arguments are all addresses, lengths and numbers. */
+type Run = Record<
+  "addColumn" | "addLogistic" | "addProducts" | "addSquares" | "scaleColumn",
+  (...args: number[]) => number
+>;
+
+const kernels = /* @__PURE__ */ lazyKernels<Run>(KERNELS);
+
+const BLOCK_ROWS = 256;
+const STRIDE = 264;
+/** Columns multiplied in one call: few enough to stay in cache. */
+const PANEL = 96;
+
+/** One column of a block, as an address for the kernels and a view for JavaScript. */
+export interface Lane {
+  readonly at: number;
+  readonly values: Float64Array;
+}
+
+/** Kernel memory for a few rows at a time. It is valid until the next `openBlock` on this thread. */
+export interface Block<V extends string, M extends string> {
+  readonly run: Run;
+  readonly columns: readonly Lane[];
+  /** Spare columns, by name. */
+  readonly lanes: Readonly<Record<V, Lane>>;
+  /** The address of each matrix of sums, which starts as zeros. */
+  readonly sums: Readonly<Record<M, number>>;
+  /** Adds the columns' cross-products to a matrix. */
+  multiply(matrix: M, bytes: number): void;
+  /** A matrix, row-major: a row for each of the `lead` columns, or all, against every column. */
+  read(matrix: M): Float64Array;
+  /** The diagonal of a matrix, for every column. */
+  diagonal(matrix: M): Float64Array;
+}
+
+const inThrees = (count: number): number => Math.ceil(count / 3) * 3;
+
+export function openBlock<V extends string, M extends string>(
+  count: number,
+  laneNames: readonly V[],
+  matrices: readonly M[],
+  lead = count,
+): Block<V, M> {
+  const { run, reserve } = kernels();
+  const width = inThrees(count);
+  // One more row holds the squares of the columns past `lead`.
+  const cells = (inThrees(lead) + 1) * width;
+  const length = (width + laneNames.length) * STRIDE;
+  const { at, buffer } = reserve({ block: length * 8, sums: matrices.length * cells * 8 });
+  const memory = new Float64Array(buffer).fill(0, at.block / 8, at.sums / 8 + matrices.length * cells);
+  const lane = (index: number): Lane => {
+    const address = at.block + index * STRIDE * 8;
+    return { at: address, values: new Float64Array(buffer, address, BLOCK_ROWS) };
+  };
+  const columns = Array.from({ length: count }, (_, j) => lane(j));
+  const sums = Object.fromEntries(matrices.map((name, i) => [name, at.sums + i * cells * 8])) as Record<M, number>;
+  const square = (matrix: M, j: number): number => sums[matrix] + 8 * (j + (j < lead ? j * width : cells - width));
+  return {
+    run,
+    columns,
+    lanes: Object.fromEntries(laneNames.map((name, i) => [name, lane(width + i)])) as Record<V, Lane>,
+    sums,
+    multiply(matrix, bytes) {
+      for (let from = 0; from < count; from += PANEL) {
+        run.addProducts(at.block, bytes, lead, from, Math.min(count, from + PANEL), sums[matrix], width * 8);
+      }
+      for (let j = lead; j < count; j++) run.addSquares(columns[j].at, bytes, square(matrix, j));
+    },
+    read(matrix) {
+      const out = new Float64Array(lead * count);
+      for (let i = 0, row = sums[matrix] / 8; i < lead; i++, row += width) {
+        for (let j = 0; j < i; j++) out[i * count + j] = out[j * count + i];
+        out.set(memory.subarray(row + i, row + count), i * count + i);
+      }
+      return out;
+    },
+    diagonal: (matrix) => Float64Array.from(columns, (_, j) => memory[square(matrix, j) / 8]),
+  };
+}
+
+/**
+ * Visits rows `from` … `to` a block at a time, with their weights in `lane`. The kernels see `bytes` of each
+ * column, so the last block ends in up to three rows of weight 0.
+ */
+export function eachBlock(
+  from: number,
+  to: number,
+  weights: Float64Array | undefined,
+  lane: Lane,
+  visit: (start: number, end: number, bytes: number) => void,
+): void {
+  for (let start = from; start < to; start += BLOCK_ROWS) {
+    const end = Math.min(to, start + BLOCK_ROWS);
+    if (weights) lane.values.set(weights.subarray(start, end));
+    else lane.values.fill(1);
+    lane.values.fill(0, end - start);
+    visit(start, end, Math.ceil((end - start) / 4) * 32);
+  }
+}

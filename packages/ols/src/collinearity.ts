@@ -1,0 +1,55 @@
+import { type Basis, basisOf, COLLINEAR } from "./basis";
+import { range } from "./vectors";
+
+/** A column's squares about its mean, from cross-products whose first column is the intercept. */
+export function centredSquares(squares: ArrayLike<number>, sums: ArrayLike<number>, column: number): number {
+  return squares[column] - (sums[column] / sums[0]) * sums[column];
+}
+
+/**
+ * The predictors' correlations, row-major and `size` − 1 square, from cross-products with the intercept first.
+ * A constant predictor correlates with no other.
+ */
+export function correlationsOf(crossProducts: Float64Array, size: number): Float64Array {
+  const centred = (i: number, j: number): number =>
+    crossProducts[i * size + j] - (crossProducts[i] * crossProducts[j]) / crossProducts[0];
+  const spreads = range(size).map((j) =>
+    centred(j, j) > COLLINEAR * crossProducts[j * size + j] ? Math.sqrt(centred(j, j)) : Infinity,
+  );
+  const predictors = range(size - 1, 1);
+  const correlation = (i: number, j: number): number =>
+    i === j ? 1 : Math.max(-1, Math.min(1, centred(i, j) / (spreads[i] * spreads[j])));
+  return Float64Array.from(predictors.flatMap((i) => predictors.map((j) => correlation(i, j))));
+}
+
+/**
+ * Each predictor's variance inflation factor (`size` − 1 of them), from cross-products with the intercept first.
+ * It is infinite for one that is constant or a combination of others.
+ */
+export function vifOf(crossProducts: Float64Array, size: number): Float64Array {
+  const basis = basisOf(crossProducts, size);
+  const vif = new Float64Array(size).fill(Infinity);
+  basis.inverseDiagonal().forEach((inverse, i) => {
+    vif[basis.members[i]] = inverse * centredSquares(basis.gram.squares, crossProducts, basis.members[i]);
+  });
+  for (const column of range(size).filter((j) => !basis.members.includes(j))) {
+    for (const partner of partnersOf(basis, column)) vif[partner] = Infinity;
+  }
+  return vif.slice(1);
+}
+
+/** The members that a column which they span is made of. */
+export function partnersOf(basis: Basis, column: number, coefficients = basis.regress(column)): number[] {
+  const { squares } = basis.gram;
+  return basis.members.filter((member, i) => coefficients[i] ** 2 * squares[member] > 1e-9 * squares[column]);
+}
+
+/** Names for a message: the first few, and how many more there are. */
+export function listNames(names: readonly string[]): string {
+  return names.length > 5 ? `${names.slice(0, 4).join(", ")} and ${names.length - 4} more` : names.join(", ");
+}
+
+/** Why a column is left out, given the names of the predictors that it is made of. */
+export function collinearReason(partners: readonly string[]): string {
+  return partners.length === 0 ? "constant" : `collinear with ${listNames(partners)}`;
+}

@@ -1,0 +1,79 @@
+import { eachBlock, openBlock } from "./block";
+import { sumOf } from "./vectors";
+
+/** The weighted logistic log-likelihood and its derivatives, with the intercept first. Matrices are row-major. */
+export interface Derivatives {
+  logLikelihood: number;
+  gradient: Float64Array;
+  /** X'WX, where W holds wp(1 − p): the Hessian with its sign turned. */
+  hessian: Float64Array;
+  /** The sum of w²(y − p)²xx', for robust errors. */
+  meat?: Float64Array;
+}
+
+/** Labelled rows whose predictors are written on demand. */
+export interface LogisticRows {
+  readonly rows: number;
+  readonly columns: number;
+  /** Writes rows `start` … `end` of a predictor to the start of `out`. */
+  fill(column: number, start: number, end: number, out: Float64Array): void;
+  readonly bad: Uint8Array;
+  readonly weights?: Float64Array;
+  /** Added to each row's log-odds. */
+  readonly offset?: Float64Array;
+  /** Taken from each predictor before use. */
+  readonly centres?: ArrayLike<number>;
+}
+
+interface DerivativeOptions {
+  /** Also sums `meat`. */
+  readonly robust?: boolean;
+  /** False when neither `coefficients` nor the result has an intercept. */
+  readonly intercept?: boolean;
+}
+
+/** One pass over the rows, in O(rows × columns²). A row of weight 0 counts for nothing, whatever it holds. */
+export function logisticDerivatives(
+  data: LogisticRows,
+  coefficients: ArrayLike<number>,
+  { robust = false, intercept = true }: DerivativeOptions = {},
+): Derivatives {
+  const first = intercept ? 1 : 0;
+  const size = data.columns + first;
+  const centres = Float64Array.from({ length: size }, (_, j) => data.centres?.[j - first] ?? 0);
+  const names = ["weights", "bad", "logOdds", "residuals", "roots"] as const;
+  const block = openBlock(size, names, robust ? ["hessian", "meat"] : ["hessian"]);
+  const { run, columns } = block;
+  const { weights, bad, logOdds, residuals, roots } = block.lanes;
+  const gradient = new Float64Array(size);
+  let logLikelihood = 0;
+  eachBlock(0, data.rows, data.weights, weights, (start, end, bytes) => {
+    bad.values.set(data.bad.subarray(start, end));
+    if (data.offset) logOdds.values.set(data.offset.subarray(start, end));
+    else logOdds.values.fill(0);
+    for (let j = 0; j < size; j++) {
+      if (j < first) columns[j].values.fill(1);
+      else data.fill(j - first, start, end, columns[j].values);
+      if (coefficients[j] !== 0) run.addColumn(columns[j].at, bytes, centres[j], coefficients[j], logOdds.at);
+    }
+    logLikelihood += run.addLogistic(logOdds.at, bytes, bad.at, weights.at, residuals.at, roots.at);
+    for (let j = 0; j < size; j++)
+      gradient[j] += run.scaleColumn(columns[j].at, bytes, centres[j], roots.at, residuals.at);
+    block.multiply("hessian", bytes);
+    if (!robust) return;
+    for (let i = 0; i < end - start; i++) roots.values[i] &&= residuals.values[i] / roots.values[i];
+    for (const column of columns) run.scaleColumn(column.at, bytes, 0, roots.at, roots.at);
+    block.multiply("meat", bytes);
+  });
+  return { logLikelihood, gradient, hessian: block.read("hessian"), ...(robust && { meat: block.read("meat") }) };
+}
+
+/** The derivatives of all rows from those of their parts, added in order. */
+export function addDerivatives(parts: readonly Derivatives[]): Derivatives {
+  return {
+    logLikelihood: parts.reduce((sum, part) => sum + part.logLikelihood, 0),
+    gradient: sumOf(parts.map((part) => part.gradient)),
+    hessian: sumOf(parts.map((part) => part.hessian)),
+    ...(parts[0].meat && { meat: sumOf(parts.map((part) => part.meat as Float64Array)) }),
+  };
+}

@@ -1,0 +1,35 @@
+/** What the measures of fit of every model of one response share. */
+export interface Baseline {
+  readonly model: "ols" | "logit";
+  /** Real rows: frequencies count in full, and sampling weights not at all. */
+  readonly rows: number;
+  /** The loss with no predictors. A loss is the residual sum of squares, or for `logit` the deviance. */
+  readonly nullLoss: number;
+  readonly intercept: boolean;
+  /** The sum of the logarithms of precision weights, which belongs in a normal likelihood. */
+  readonly logWeights?: number;
+}
+
+export interface Measures {
+  readonly logLikelihood: number;
+  readonly aic: number;
+  readonly bic: number;
+  /** For `logit`, McFadden's. */
+  readonly rSquared: number;
+  readonly adjustedRSquared: number;
+}
+
+/** The measures of a model with `terms` coefficients, the intercept included. They follow statsmodels. */
+export function measuresOf(baseline: Baseline, loss: number, terms: number): Measures {
+  const { model, rows, nullLoss, intercept, logWeights = 0 } = baseline;
+  const linear = model === "ols";
+  const deviance = linear ? rows * (Math.log((2 * Math.PI * loss) / rows) + 1) - logWeights : loss;
+  const adjusted = linear ? (loss * (rows - Number(intercept))) / (rows - terms) : loss + 2 * terms;
+  return {
+    logLikelihood: -deviance / 2,
+    aic: deviance + 2 * terms,
+    bic: deviance + Math.log(rows) * terms,
+    rSquared: 1 - loss / nullLoss,
+    adjustedRSquared: 1 - adjusted / nullLoss,
+  };
+}

@@ -1,0 +1,88 @@
+import type { Derivatives } from "@scorecard/ols";
+import { dot, gramOf, ready, rowsOf, runNow, submatrix } from "@scorecard/ols/parts";
+import { InputError, readOptions } from "@scorecard/runtime";
+import { type LeastSquares, leastSquaresSurface } from "./least-squares";
+import { type SearchOptions, searchFields } from "./options";
+import { planSearch } from "./plan";
+import { type Selection, search } from "./search";
+import { Span } from "./span";
+
+/** The sums of a least-squares problem. The intercept comes first in each, then a predictor for each name. */
+export interface CrossProductProblem {
+  readonly names: readonly string[];
+  /** Real rows, for degrees of freedom and BIC. */
+  readonly rows: number;
+  /** X'WX, row-major. */
+  readonly crossProducts: Float64Array;
+  /** X'Wy. */
+  readonly crossResponse: Float64Array;
+  /** y'Wy. */
+  readonly responseSquares: number;
+}
+
+/** A logistic log-likelihood, known by its derivatives at the coefficients `at`. */
+export interface QuadraticProblem extends Pick<CrossProductProblem, "names" | "rows"> {
+  readonly at: Float64Array;
+  readonly derivatives: Derivatives;
+}
+
+export interface SumsSelection extends Selection {
+  /** The best on the selected variables: the intercept, then one for each name, which is 0 when it is out. */
+  readonly coefficients: Float64Array;
+}
+
+function select(
+  problem: CrossProductProblem,
+  kind: Pick<LeastSquares, "model" | "meat">,
+  options?: SearchOptions,
+): SumsSelection {
+  const settings = readOptions(searchFields, options);
+  const { rows, crossProducts, crossResponse, responseSquares } = problem;
+  const names = ["(intercept)", ...problem.names];
+  const size = names.length;
+  if (crossProducts.length !== size * size || crossResponse.length !== size) {
+    throw new InputError(`The sums must cover the intercept and ${problem.names.length} predictors.`);
+  }
+  const bordered = new Float64Array((size + 1) ** 2);
+  for (const [i, row] of [...rowsOf(crossProducts, size), crossResponse].entries()) {
+    bordered.set(row, i * (size + 1));
+    bordered[i * (size + 1) + size] = crossResponse[i] ?? responseSquares;
+  }
+  if (!bordered.every(Number.isFinite) || !(bordered[0] > 0))
+    throw new InputError("The sums must be finite, and of at least one row.");
+  const span = new Span(gramOf(bordered, size + 1), names, true);
+  const surface = leastSquaresSurface({ ...kind, span, rows, intercept: true });
+  const { rules, field } = planSearch(
+    names.map((name) => ({ name })),
+    surface.baseline,
+    settings,
+  );
+  const { selection, model } = runNow(search(surface, rules, field));
+  const coefficients = new Float64Array(size);
+  for (const [i, column] of model.members.entries()) coefficients[column] = model.coefficients[i];
+  return { ...selection, coefficients };
+}
+
+/** Stepwise least squares from sums alone. */
+export function selectOnCrossProducts(problem: CrossProductProblem, options?: SearchOptions): SumsSelection {
+  return select(problem, { model: "ols" }, options);
+}
+
+/**
+ * Stepwise logistic regression on the second-order expansion of the log-likelihood about `at`. When `at` is the fit
+ * of the starting model, additions are score tests and removals are Wald tests. They are robust if there is `meat`.
+ */
+export function selectOnQuadratic(
+  { names, rows, at, derivatives }: QuadraticProblem,
+  options?: SearchOptions,
+): SumsSelection {
+  const { logLikelihood, gradient, hessian, meat } = derivatives;
+  // The expanded deviance is a sum of squares: that of the working response of iteratively reweighted least squares.
+  const crossResponse = Float64Array.from(rowsOf(hessian, at.length), (row, j) => gradient[j] + dot(row, at));
+  const responseSquares = dot(at, crossResponse) + dot(at, gradient) - 2 * logLikelihood;
+  return select(
+    { names, rows, crossProducts: hessian, crossResponse, responseSquares },
+    { model: "logit", meat: meat && ((members) => ready(submatrix(meat, at.length, members))) },
+    options,
+  );
+}

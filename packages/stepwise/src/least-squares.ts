@@ -1,0 +1,112 @@
+import { type Baseline, dot, inverseOf, ready, sandwich, type Work, waldStatistic } from "@scorecard/ols/parts";
+import { type Change, carry, type Span } from "./span";
+import type { Model, Prospect, Surface, Unfit } from "./surface";
+
+export interface LeastSquares extends Omit<Baseline, "nullLoss"> {
+  /** The last column of its cross-products is the response. */
+  readonly span: Span;
+  /** For robust errors: the rows of the meat of a model. */
+  meat?(members: readonly number[], coefficients: Float64Array): Work<Float64Array[]>;
+}
+
+/** The z and `robust` of a model, from its robust covariance and its plain variances. */
+export function robustTests(
+  coefficients: Float64Array,
+  covariance: Float64Array,
+  plain: Float64Array,
+  intercept: boolean,
+): Pick<Model, "z" | "robust"> {
+  const variances = plain.map((_, i) => covariance[i * plain.length + i]);
+  return {
+    z: coefficients.map((value, i) => value / Math.sqrt(variances[i]) || 0),
+    robust: {
+      wald: waldStatistic(coefficients, covariance, Number(intercept)),
+      designEffects: variances.map((variance, i) => variance / plain[i]),
+    },
+  };
+}
+
+/**
+ * The models of a loss that is quadratic in the coefficients: least squares, or with `logit` a deviance expanded to
+ * second order. Every neighbour's loss is exact in O(k), and its whole fit takes O(k²), with no rows.
+ */
+export function leastSquaresSurface({ span, meat, ...given }: LeastSquares): Surface {
+  const { basis, gram } = span;
+  const { rows, intercept } = given;
+  const response = gram.squares.length - 1;
+  const linear = given.model === "ols";
+  const nullLoss = gram.squares[response] - (intercept ? gram.row(0)[response] ** 2 / gram.squares[0] : 0);
+  // Below this, a residual sum of squares is rounding.
+  const floor = linear ? 1e-13 * gram.squares[response] : -Infinity;
+  const dispersion = (loss: number, terms: number): number => (linear ? loss / (rows - terms) : 1);
+  const changes = new WeakMap<Model, Change>();
+  let current: Model;
+  let inverse: Float64Array[] | undefined;
+
+  function* modelOf(change: Change | undefined, coefficients: Float64Array, rawLoss: number): Work<Model> {
+    const { members, inverseDiagonal } = change ?? { ...span, members: [...basis.members] };
+    const loss = Math.max(rawLoss, floor);
+    const scale = dispersion(loss, members.length);
+    const plain = inverseDiagonal.map((value) => value * scale);
+    const z = coefficients.map((value, i) => value / Math.sqrt(plain[i]));
+    const model = { members, coefficients, loss, z, vif: span.vif({ members, inverseDiagonal }) };
+    if (!meat || loss === floor) return model;
+    inverse ??= inverseOf(basis);
+    const covariance = sandwich(change ? changed(inverse, change) : inverse, yield* meat(members, coefficients));
+    return { ...model, ...robustTests(coefficients, covariance, plain, intercept) };
+  }
+
+  const afresh = (): Work<Model> => modelOf(undefined, basis.regress(response), basis.residual(response));
+
+  /** The product of a column with the current residuals. */
+  const score = (column: number): number =>
+    gram.row(response)[column] - dot(basis.project(column), basis.project(response), basis.members.length);
+
+  function addition(column: number): Prospect {
+    const residual = basis.residual(column);
+    const product = basis.spans(column) ? 0 : score(column);
+    const fall = product && product ** 2 / residual;
+    const leastLoss = Math.max(current.loss - fall, floor);
+    const mostZ = meat ? Infinity : Math.sqrt(fall / dispersion(leastLoss, basis.members.length + 1));
+    return { column, leastLoss, mostZ, sign: Math.sign(product) };
+  }
+
+  return {
+    baseline: { ...given, nullLoss },
+    robust: meat !== undefined,
+    redundant: (columns) => span.redundant(columns, response),
+    *begin(columns) {
+      const unfit = yield* span.begin(columns);
+      current = yield* afresh();
+      return { model: current, unfit };
+    },
+    additions: (columns) => ready(columns.map(addition)),
+    removals: (columns) =>
+      columns.map((column) => {
+        const i = current.members.indexOf(column);
+        const leastLoss = current.loss + current.coefficients[i] ** 2 / span.inverseDiagonal[i];
+        return { column, leastLoss, mostZ: Infinity, sign: 0 };
+      }),
+    *toggle(column): Work<Model | Unfit> {
+      const change = span.change(column);
+      if ("reason" in change) return change;
+      const pull = change.position < 0 ? -score(column) : current.coefficients[change.position];
+      const coefficients = carry(current.coefficients, pull * change.weight, change);
+      const model = yield* modelOf(change, coefficients, current.loss - pull ** 2 * change.weight);
+      changes.set(model, change);
+      return model;
+    },
+    *move(column, model) {
+      const cancelled = yield* span.move(column, changes.get(model) as Change);
+      inverse = undefined;
+      current = cancelled ? yield* afresh() : model;
+      return current;
+    },
+  };
+}
+
+/** The rows of a neighbour's inverse cross-products. */
+function changed(inverse: readonly Float64Array[], change: Change): Float64Array[] {
+  const rows = Array.from(change.vector, (v, i) => carry(inverse[i] ?? new Float64Array(0), change.weight * v, change));
+  return rows.filter((_, i) => i !== change.position);
+}

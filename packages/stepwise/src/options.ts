@@ -1,0 +1,44 @@
+import { type Given, shape, type Values } from "@scorecard/runtime";
+
+const names = (description: string) => shape.list(description, shape.text("A column."), { default: [] });
+const level = (description: string) => shape.number(description, { default: 0.05, exclusiveMinimum: 0, maximum: 1 });
+
+/** The options of the search itself, whatever it is run on. */
+export const searchFields = {
+  direction: shape.choice(
+    "Start full and remove, start empty and add, or start empty and do both.",
+    ["backward", "forward", "both"],
+    { default: "backward" },
+  ),
+  criterion: shape.choice("What ranks the models.", ["bic", "aic", "pvalue", "ssr", "rsquared", "rsquared_adj"], {
+    default: "bic",
+  }),
+  pValueEnter: level("The largest p-value of any coefficient."),
+  fPValueEnter: level("The p-value of the overall F or likelihood-ratio test must be below this."),
+  criterionEnter: shape.optional(
+    shape.number(
+      "An addition must improve the criterion by more than this. Default: bic and aic 0, ssr and rsquared 0.05, rsquared_adj -0.05.",
+    ),
+  ),
+  criterionRemove: shape.optional(
+    shape.number(
+      "A removal must worsen the criterion by less than this. Default: bic and aic 0.01, ssr 0.1, rsquared 0.05, rsquared_adj -0.05.",
+    ),
+  ),
+  maxIterations: shape.integer("The most steps. Removals that the rules force do not count.", {
+    default: 200,
+    minimum: 0,
+  }),
+  constrained: shape.flag("Every coefficient must be significant and have its expected sign.", { default: true }),
+  force: names("Variables that stay in the model, whatever their sign and significance."),
+  bar: names("Variables that never enter the model."),
+  start: shape.optional(shape.list("The variables to begin from, in place of all or none.", shape.text("A column."))),
+  maxVariables: shape.optional(shape.integer("The most variables in the model.", { minimum: 0 })),
+  maxVif: shape.optional(shape.number("The largest variance inflation factor of any variable.", { minimum: 1 })),
+  negative: names("Variables whose coefficient must be negative. For the rest it must be positive."),
+  anySign: names("Variables whose coefficient may have either sign."),
+};
+
+export type SearchSettings = Values<typeof searchFields>;
+export type SearchOptions = Given<typeof searchFields>;
+export type Criterion = SearchSettings["criterion"];

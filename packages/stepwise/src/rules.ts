@@ -1,0 +1,99 @@
+import { type Baseline, measuresOf, overallTest, termPValue } from "@scorecard/ols/parts";
+import type { Criterion, SearchSettings } from "./options";
+import type { Model } from "./surface";
+
+/** The settings of a search, with its variables as columns. */
+export interface Rules extends Omit<SearchSettings, "force" | "bar" | "start" | "negative" | "anySign"> {
+  readonly baseline: Baseline;
+  readonly names: readonly string[];
+  /** The intercept and the forced variables, which no rule applies to. */
+  readonly fixed: ReadonlySet<number>;
+  /** Each column's expected sign: 1, −1, or 0 for either. */
+  readonly signs: Int8Array;
+}
+
+/** What makes a model inadmissible, and the position of the member to remove for it. */
+export interface Fault {
+  readonly kind: "sign" | "significance" | "overall" | "vif" | "cap";
+  readonly position: number;
+}
+
+const CRITERIA = {
+  bic: { label: "BIC", enter: 0, remove: 0.01 },
+  aic: { label: "AIC", enter: 0, remove: 0.01 },
+  pvalue: { label: "the p-value", enter: 0, remove: 0 },
+  ssr: { label: "the residual sum of squares", enter: 0.05, remove: 0.1 },
+  rsquared: { label: "R²", enter: 0.05, remove: 0.05 },
+  rsquared_adj: { label: "adjusted R²", enter: -0.05, remove: -0.05 },
+} satisfies Record<Criterion, object>;
+
+export function criterionLabel({ criterion, baseline }: Rules): string {
+  return criterion === "ssr" && baseline.model === "logit" ? "the deviance" : CRITERIA[criterion].label;
+}
+
+/** The criterion of a model. There is none for `pvalue`, which judges a variable and not a model. */
+export function criterionOf({ criterion, baseline }: Rules, loss: number, terms: number): number {
+  const { aic, bic, rSquared, adjustedRSquared } = measuresOf(baseline, loss, terms);
+  return { aic, bic, ssr: loss, rsquared: rSquared, rsquared_adj: adjustedRSquared, pvalue: Number.NaN }[criterion];
+}
+
+/** Whether going from `from` to a model of this loss and size passes `criterionEnter` or `criterionRemove`. */
+export function passes(rules: Rules, from: Model, loss: number, terms: number): boolean {
+  const rise = criterionOf(rules, loss, terms) - criterionOf(rules, from.loss, from.members.length);
+  const gain = rules.criterion.startsWith("rsquared") ? rise : -rise;
+  const { enter, remove } = CRITERIA[rules.criterion];
+  return terms > from.members.length
+    ? gain > (rules.criterionEnter ?? enter)
+    : -gain < (rules.criterionRemove ?? remove);
+}
+
+export function isSignificant(rules: Rules, z: number, terms: number): boolean {
+  return termPValue(rules.baseline, z, terms) <= rules.pValueEnter;
+}
+
+export function isFull({ maxVariables = Infinity, baseline }: Rules, terms: number): boolean {
+  return terms - Number(baseline.intercept) >= maxVariables;
+}
+
+/** The first rule that a model breaks, if any. Ties go to the earlier entrant. */
+export function faultOf(rules: Rules, { members, z, vif, loss, robust }: Model): Fault | undefined {
+  let weakest = -1;
+  let lowest = Infinity;
+  let inflated = -1;
+  for (let i = 0; i < members.length; i++) {
+    if (rules.fixed.has(members[i])) continue;
+    const sign = rules.constrained ? rules.signs[members[i]] : 0;
+    const strength = sign ? sign * z[i] : Math.abs(z[i]);
+    if (weakest < 0 || strength < lowest) [weakest, lowest] = [i, strength];
+    if (inflated < 0 || vif[i] > vif[inflated] * (1 + 1e-9)) inflated = i;
+    // Two variables alone always share one factor, and then the weaker should go.
+    else if (vif[i] > vif[inflated] * (1 - 1e-9) && Math.abs(z[i]) < Math.abs(z[inflated])) inflated = i;
+  }
+  if (weakest < 0) return undefined;
+  if (rules.constrained) {
+    if (lowest < 0) return { kind: "sign", position: weakest };
+    if (!isSignificant(rules, lowest, members.length)) return { kind: "significance", position: weakest };
+    const { pValue } = overallTest(rules.baseline, loss, members.length, robust?.wald);
+    if (!(pValue < rules.fPValueEnter)) return { kind: "overall", position: weakest };
+  }
+  if (vif[inflated] > (rules.maxVif ?? Infinity) * (1 + 1e-9)) return { kind: "vif", position: inflated };
+  return isFull(rules, members.length - 1) ? { kind: "cap", position: weakest } : undefined;
+}
+
+export const WRONG_SIGN = "wrong sign";
+export const NOT_SIGNIFICANT = "not significant";
+export const capReason = ({ maxVariables }: Rules): string => `over the cap of ${maxVariables} variables`;
+
+/** A fault as a phrase about `column`: the member at fault, or the candidate whose move would cause it. */
+export function describeFault(rules: Rules, model: Model, { kind, position }: Fault, column: number): string {
+  const own = model.members[position] === column;
+  const other = rules.names[model.members[position]];
+  const vif = `${model.vif[position].toFixed(2)}, above ${rules.maxVif}`;
+  return {
+    sign: own ? WRONG_SIGN : `would give ${other} the wrong sign`,
+    significance: own ? NOT_SIGNIFICANT : `would make ${other} insignificant`,
+    overall: "the model as a whole is not significant",
+    vif: own ? `VIF of ${vif}` : `would raise the VIF of ${other} to ${vif}`,
+    cap: capReason(rules),
+  }[kind];
+}

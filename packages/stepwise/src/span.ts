@@ -1,0 +1,128 @@
+import {
+  addScaled,
+  Basis,
+  COLLINEAR,
+  centredSquares,
+  collinearReason,
+  type Gram,
+  partnersOf,
+  type Work,
+} from "@scorecard/ols/parts";
+import type { Unfit } from "./surface";
+
+/** Cross-products that may have to be fetched from the rows. */
+export interface LazyGram extends Gram {
+  /** Makes `row` ready for `needed`. If that takes a pass over the rows, it also does the first few of `likely`. */
+  fetch?(needed: readonly number[], likely: readonly number[]): Work<void>;
+}
+
+/** The inverse cross-products of a neighbouring model, as the current ones plus `weight` × `vector` × `vector`'. */
+export interface Change {
+  readonly members: readonly number[];
+  /** The removed member's position, or −1 for an addition. */
+  readonly position: number;
+  /** In the order of the larger model's members. */
+  readonly vector: Float64Array;
+  readonly weight: number;
+  readonly inverseDiagonal: Float64Array;
+}
+
+/** A vector of the current model, lengthened for an addition, plus `factor` × the change's, shortened for a removal. */
+export function carry(
+  values: Float64Array,
+  factor: number,
+  { position, vector }: Pick<Change, "position" | "vector">,
+): Float64Array {
+  const out = new Float64Array(vector.length);
+  out.set(values);
+  addScaled(out, factor, vector);
+  return position < 0 ? out : out.copyWithin(position, position + 1).subarray(0, -1);
+}
+
+/** The predictors of the current model, apart from any response: what they span, and their inflation factors. */
+export class Span {
+  readonly basis: Basis;
+  inverseDiagonal: Float64Array = new Float64Array(0);
+  /** The columns that are likeliest to enter next, best first. */
+  likely: readonly number[] = [];
+  private readonly spreads: Float64Array;
+
+  constructor(
+    readonly gram: LazyGram,
+    readonly names: readonly string[],
+    readonly intercept: boolean,
+  ) {
+    this.basis = new Basis(gram);
+    this.spreads = gram.squares.map((squares, j) =>
+      intercept ? centredSquares(gram.squares, gram.row(0), j) : squares,
+    );
+  }
+
+  /** `response` is the Gram column whose products help to tell columns apart without their own rows. */
+  *redundant(columns: readonly number[], response?: number): Work<Unfit[]> {
+    const { gram } = this;
+    const unfit: Unfit[] = [];
+    const groups = new Map<string, number[]>();
+    for (const column of columns) {
+      const key = `${gram.squares[column]} ${this.spreads[column]} ${response && gram.row(response)[column]}`;
+      if (!(this.spreads[column] > COLLINEAR * gram.squares[column])) unfit.push({ column, reason: "constant" });
+      else if (!groups.get(key)?.push(column)) groups.set(key, [column]);
+    }
+    const alike = [...groups.values()].filter((group) => group.length > 1);
+    if (gram.fetch)
+      yield* gram.fetch(
+        alike.flatMap((group) => group.slice(1)),
+        [],
+      );
+    for (const group of alike) {
+      for (const [i, column] of group.entries()) {
+        const twin = group.slice(0, i).find((other) => gram.row(column)[other] === gram.squares[column]);
+        if (twin !== undefined) unfit.push({ column, reason: `duplicate of ${this.names[twin]}` });
+      }
+    }
+    return unfit;
+  }
+
+  /** Takes in the intercept and `columns`, and gives those that the ones before them span. */
+  *begin(columns: readonly number[]): Work<Unfit[]> {
+    if (this.gram.fetch) yield* this.gram.fetch(columns, []);
+    const unfit: Unfit[] = [];
+    for (const column of this.intercept ? [0, ...columns] : columns) {
+      if (this.basis.spans(column)) unfit.push(this.collinear(column));
+      else this.basis.add(column);
+    }
+    this.inverseDiagonal = this.basis.inverseDiagonal();
+    return unfit;
+  }
+
+  private collinear(column: number): Unfit {
+    const partners = partnersOf(this.basis, column).filter((member) => member > 0 || !this.intercept);
+    return { column, reason: collinearReason(partners.map((member) => this.names[member])) };
+  }
+
+  /** What adding or removing `column` would do, in O(k²). */
+  change(column: number): Change | Unfit {
+    const { basis } = this;
+    const position = basis.members.indexOf(column);
+    if (position < 0 && basis.spans(column)) return this.collinear(column);
+    const vector = position < 0 ? Float64Array.of(...basis.regress(column), -1) : basis.inverseColumn(position);
+    const weight = position < 0 ? 1 / basis.residual(column) : -1 / vector[position];
+    const members = position < 0 ? [...basis.members, column] : basis.members.toSpliced(position, 1);
+    const inverseDiagonal = carry(this.inverseDiagonal, weight, { position, vector: vector.map((v) => v * v) });
+    return { members, position, vector, weight, inverseDiagonal };
+  }
+
+  /** Makes a change. Gives true if it cancelled so many digits that whatever was updated with it should be redone. */
+  *move(column: number, { position, inverseDiagonal }: Change): Work<boolean> {
+    const cancelled = position >= 0 && this.inverseDiagonal[position] * this.gram.squares[column] > 1e5;
+    if (position < 0 && this.gram.fetch) yield* this.gram.fetch([column], this.likely);
+    if (position < 0) this.basis.add(column);
+    else this.basis.remove(position);
+    this.inverseDiagonal = cancelled ? this.basis.inverseDiagonal() : inverseDiagonal;
+    return cancelled;
+  }
+
+  vif({ members, inverseDiagonal }: Pick<Change, "members" | "inverseDiagonal">): Float64Array {
+    return inverseDiagonal.map((inverse, i) => inverse * this.spreads[members[i]]);
+  }
+}

@@ -1,0 +1,49 @@
+import type { Baseline, Work } from "@scorecard/ols/parts";
+
+/** A fitted model. Its vectors are in the order of `members`. */
+export interface Model {
+  /** Columns in order of entry. An intercept is column 0 and comes first. */
+  readonly members: readonly number[];
+  readonly coefficients: Float64Array;
+  /** Each t or z. */
+  readonly z: Float64Array;
+  /** The residual sum of squares, or the deviance. */
+  readonly loss: number;
+  readonly vif: Float64Array;
+  /** With robust errors: Wald's overall chi-square, and each robust variance over its plain one. */
+  readonly robust?: { readonly wald: number; readonly designEffects: Float64Array };
+}
+
+/** Why a model cannot be fitted. */
+export interface Unfit {
+  readonly reason: string;
+  /** The column to take out. */
+  readonly column: number;
+}
+
+/** What is certain about adding or removing a column before that model is fitted. */
+export interface Prospect {
+  readonly column: number;
+  /** The new model's loss is no less. */
+  readonly leastLoss: number;
+  /** The added column's |z| is no more. */
+  readonly mostZ: number;
+  /** The sign of the added column's coefficient, or 0 if it is not known. */
+  readonly sign: number;
+}
+
+/** The models of one response, as the search sees them. It stands at one model and looks at the neighbours. */
+export interface Surface {
+  readonly baseline: Baseline;
+  readonly robust: boolean;
+  /** Those of `columns` that are constant or repeat an earlier one. */
+  redundant(columns: readonly number[]): Work<Unfit[]>;
+  /** Moves to the model of `columns`, less those that cannot be fitted with the ones before them. */
+  begin(columns: readonly number[]): Work<{ model: Model; unfit: Unfit[] }>;
+  additions(columns: readonly number[]): Work<Prospect[]>;
+  removals(columns: readonly number[]): Prospect[];
+  /** Fits the model with `column` added or, if it is a member, removed. */
+  toggle(column: number): Work<Model | Unfit>;
+  /** Moves to what `toggle(column)` gave. */
+  move(column: number, model: Model): Work<Model>;
+}
