@@ -2,7 +2,8 @@
 import { writeFileSync } from "node:fs";
 import asc from "assemblyscript/asc";
 
-const flags = "-O3 --noAssert --runtime stub --enable simd --outFile kernels.wasm".split(" ");
+// Warning 112 is about passing vectors to JavaScript, which sharing a helper between files does not do.
+const flags = "-O3 --noAssert --runtime stub --enable simd --disableWarning 112 --outFile kernels.wasm".split(" ");
 const { error } = await asc.main(["assembly/index.ts", ...flags], {
   stderr: process.stderr,
   writeFile(_name, bytes) {
