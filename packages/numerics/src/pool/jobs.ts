@@ -1,7 +1,7 @@
 import type { Task } from "./task";
 
 /** How long a thread works before it lets messages, progress and cancelling through. */
-const BREATH_MS = 25;
+export const BREATH_MS = 25;
 
 /** One thread's share of a task. */
 export interface Share {
@@ -22,7 +22,8 @@ export type Order =
 
 export type Reply = Outcome & { readonly id: number; readonly errorName?: string };
 
-const breathe = (): Promise<unknown> => new Promise((resume) => (globalThis.setImmediate ?? setTimeout)(resume));
+/** Lets messages, timers and a cancellation reach this thread. */
+export const breathe = (): Promise<unknown> => new Promise((resume) => (globalThis.setImmediate ?? setTimeout)(resume));
 
 /** Runs jobs until none is left or `stopped` says so. The calling thread and the workers all run this. */
 export async function runShare(

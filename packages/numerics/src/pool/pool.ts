@@ -39,12 +39,14 @@ export function poolOf(threads: number, spawn: Spawn): Pool {
   }
 
   function map<I, O>(task: Task<I, O>, input: I, count: number, options: MapOptions<O> = {}): Promise<O[]> {
-    const { signal, onResult } = options;
+    const { signal, onResult, onWorkers } = options;
     return new Promise((resolve, reject) => {
       signal?.throwIfAborted();
       if (count === 0) return resolve([]);
       const id = ++lastId;
-      const used = Math.min(threads, count);
+      // Thread 0 is this one.
+      const first = onWorkers && threads > 1 ? 1 : 0;
+      const used = Math.min(threads - first, count);
       const counter = CAN_SHARE && used > 1 ? allocate(Int32Array, 1) : undefined;
       const outcomes = new Array<Outcome>(count);
       let settled = 0;
@@ -82,11 +84,12 @@ export function poolOf(threads: number, spawn: Spawn): Pool {
       signal?.addEventListener("abort", abort);
 
       const share = { input, count, counter, threads: used };
-      for (let thread = 1; thread < used; thread++) {
+      for (let thread = 1; thread < first + used; thread++) {
         workers[thread - 1] ??= spawn((reply) => calls.get(reply.id)?.receive(revive(reply)), close);
         workers[thread - 1].setBusy?.(true);
-        workers[thread - 1].post({ id, task: task.name, share: { ...share, thread } });
+        workers[thread - 1].post({ id, task: task.name, share: { ...share, thread: thread - first } });
       }
+      if (first > 0) return;
       void runShare(task as Task<unknown, unknown>, { ...share, thread: 0 }, call.receive, () => !calls.has(id));
     });
   }

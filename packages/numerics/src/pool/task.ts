@@ -12,6 +12,8 @@ export interface MapOptions<O> {
   readonly signal?: AbortSignal;
   /** Called on this thread as each job ends, in no fixed order. */
   readonly onResult?: (result: O, index: number) => void;
+  /** Leaves every job to the workers, if there are any, so that this thread is free for other work. */
+  readonly onWorkers?: boolean;
 }
 
 export interface Pool {
