@@ -6,4 +6,6 @@ export { INLINE } from "./pool/pool";
 export type { TaskModules } from "./pool/serve";
 export * from "./pool/task";
 export * from "./random";
+export * from "./rank";
+export * from "./sum";
 export * from "./wasm";

@@ -1,0 +1,63 @@
+import { classTotals, type RiskCounts } from "./counts";
+
+type Ranked = Pick<RiskCounts, "good" | "bad">;
+
+/** The chance that a bad is ranked riskier than a good, with a tie as half. */
+export function auc(counts: Ranked): number {
+  const { goods, bads } = classTotals(counts);
+  let safer = 0;
+  let area = 0;
+  for (let i = 0; i < counts.good.length; i++) {
+    area += counts.bad[i] * (safer + counts.good[i] / 2);
+    safer += counts.good[i];
+  }
+  return Math.min(1, area / goods / bads);
+}
+
+export const giniOf = (area: number): number => 2 * area - 1;
+
+/** The largest gap, either way, between the distributions of goods and of bads. */
+export function ks(counts: Ranked): number {
+  const { goods, bads } = classTotals(counts);
+  let gap = 0;
+  let largest = 0;
+  for (let i = 0; i < counts.good.length; i++) {
+    gap += counts.good[i] / goods - counts.bad[i] / bads;
+    largest = Math.max(largest, Math.abs(gap));
+  }
+  return Math.min(1, largest);
+}
+
+/** The mean of the precision at each threshold, weighted by the bads that it adds. */
+export function averagePrecision(counts: Ranked): number {
+  const { bads } = classTotals(counts);
+  let caught = 0;
+  let called = 0;
+  let total = 0;
+  for (let i = counts.good.length - 1; i >= 0; i--) {
+    caught += counts.bad[i];
+    called += counts.bad[i] + counts.good[i];
+    if (counts.bad[i] > 0) total += (counts.bad[i] * caught) / called;
+  }
+  return total / bads;
+}
+
+export interface RocPoint {
+  readonly risk: number;
+  /** The share of goods at this risk or above: the false positive rate. */
+  readonly goodShare: number;
+  /** The share of bads at this risk or above: the true positive rate. */
+  readonly badShare: number;
+}
+
+/** A point for each distinct risk, riskiest first. The curve starts from (0, 0), which is not listed. */
+export function roc(counts: Ranked & Pick<RiskCounts, "risk">): RocPoint[] {
+  const { goods, bads } = classTotals(counts);
+  const points: RocPoint[] = [];
+  for (let i = counts.good.length - 1, good = 0, bad = 0; i >= 0; i--) {
+    good += counts.good[i];
+    bad += counts.bad[i];
+    points.push({ risk: counts.risk[i], goodShare: good / goods, badShare: bad / bads });
+  }
+  return points;
+}
