@@ -1,1 +1,11 @@
-export {};
+export * from "./arrays";
+export { evidentCodes } from "./codes";
+export { countColumn } from "./counts/count";
+export * from "./counts/counts";
+export { GRID } from "./counts/grid";
+export * from "./counts/zoom";
+export * from "./cross-validate";
+export { type Binning, type BinRow, binCounts, countPlan } from "./fit";
+export { type BinningOptions, binningFields, manualFields, type Trend } from "./options";
+export { bestPartition, type Runs, runIndex, type Shape } from "./partition";
+export { orderedSlots, tallySlots } from "./slots";

@@ -1,5 +1,5 @@
 import { rankValues, sum } from "@scorecard/numerics";
-import { InputError } from "@scorecard/runtime";
+import { checkLabels, InputError, type Labels } from "@scorecard/runtime";
 
 /** The goods and bads at each distinct risk, in ascending order of risk. Every ranking measure needs only this. */
 export interface RiskCounts {
@@ -11,24 +11,6 @@ export interface RiskCounts {
   readonly badSquares: Float64Array;
 }
 
-/** The outcome of each row: 1 for bad and 0 for good. */
-export interface Labels {
-  readonly bad: ArrayLike<number>;
-  readonly weights?: { readonly kind: "sampling" | "frequency"; readonly values: ArrayLike<number> };
-}
-
-/** Refuses predictions and labels that do not pair up. */
-export function checkLabels(predictions: ArrayLike<number>, { bad, weights }: Labels): void {
-  if (predictions.length !== bad.length || (weights && weights.values.length !== bad.length)) {
-    throw new InputError("Predictions, outcomes and weights must have the same length.");
-  }
-  for (let row = 0; row < bad.length; row++) {
-    if (Number.isNaN(predictions[row])) throw new InputError(`Row ${row + 1} has no prediction.`);
-    if (bad[row] !== 0 && bad[row] !== 1) throw new InputError(`The outcome on row ${row + 1} must be 0 or 1.`);
-    if (weights && !(weights.values[row] >= 0)) throw new InputError(`The weight on row ${row + 1} must be 0 or more.`);
-  }
-}
-
 /** What a row's weight adds to a variance: a frequency is that many rows, and a sampled row is one. */
 export function squareOf({ weights }: Labels, row: number): number {
   if (!weights) return 1;
@@ -37,10 +19,11 @@ export function squareOf({ weights }: Labels, row: number): number {
 
 /** `countRisks`, with each row's position in the counts. */
 export function rankRisks(risks: ArrayLike<number>, labels: Labels): { counts: RiskCounts; ranks: Int32Array } {
-  checkLabels(risks, labels);
+  checkLabels(labels, risks.length);
   const { distinct, ranks } = rankValues(risks);
   const [good, bad, goodSquares, badSquares] = Array.from({ length: 4 }, () => new Float64Array(distinct.length));
   for (let row = 0; row < ranks.length; row++) {
+    if (ranks[row] < 0) throw new InputError(`Row ${row + 1} has no prediction.`);
     const isBad = labels.bad[row] === 1;
     (isBad ? bad : good)[ranks[row]] += labels.weights?.values[row] ?? 1;
     (isBad ? badSquares : goodSquares)[ranks[row]] += squareOf(labels, row);

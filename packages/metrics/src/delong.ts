@@ -1,7 +1,8 @@
 // The variance of an AUC by DeLong, DeLong and Clarke-Pearson (1988), from each row's placement among the other
 // class. O(n) once the risks are ranked.
 import { normalQuantile, normalTail, sum } from "@scorecard/numerics";
-import { classTotals, type Labels, type RiskCounts, rankRisks, squareOf } from "./counts";
+import type { Labels } from "@scorecard/runtime";
+import { classTotals, type RiskCounts, rankRisks, squareOf } from "./counts";
 import { auc } from "./ranking";
 
 export interface Estimate {

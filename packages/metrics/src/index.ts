@@ -1,5 +1,6 @@
+export type { Labels } from "@scorecard/runtime";
 export * from "./classification";
-export { countRisks, type Labels, type RiskCounts } from "./counts";
+export { countRisks, type RiskCounts } from "./counts";
 export * from "./delong";
 export * from "./losses";
 export * from "./psi";

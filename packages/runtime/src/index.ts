@@ -8,6 +8,7 @@ export * from "./hash";
 export * from "./inputs";
 export * from "./label";
 export * from "./lookup";
+export * from "./outcomes";
 export * from "./policy";
 export * from "./reasons";
 export * from "./rule";

@@ -1,1 +1,4 @@
-export {};
+export * from "./encode";
+export * from "./evidence";
+export * from "./tally";
+export * from "./woe";

@@ -1,0 +1,94 @@
+import { chiSquareTail } from "@scorecard/numerics";
+import { type CategoryRule, InputError, quote, readCategory } from "@scorecard/runtime";
+import { deviance, pickGroups, rowsAt, type Sums, woeOf, worthOf } from "@scorecard/woe";
+import type { CategoryCounts } from "./counts/counts";
+import { cutLine } from "./methods/cut";
+import { DEFAULT_MIN_SHARE, type Settings } from "./options";
+import { lineOf, scaleOf, totalOf } from "./prepare";
+
+/** A card lists no more categories than this for one column; the smallest go to the others. */
+const MOST_LISTED = 200;
+/** When this many categories are small, they are listed only if their bad rates really differ. */
+const MANY_SMALL = 10;
+const SMALL_P_VALUE = 0.01;
+
+const byName = (levels: readonly string[]) => (a: number, b: number) => (levels[a] < levels[b] ? -1 : 1);
+
+/** The levels with rows enough to be listed, largest first. The outcome plays no part. */
+export function commonLevels({ levels, tally }: CategoryCounts, { minCategoryRows }: Settings): number[] {
+  const common = Array.from(levels.keys()).filter((level) => rowsAt(tally, level) >= minCategoryRows);
+  return common.sort((a, b) => rowsAt(tally, b) - rowsAt(tally, a) || byName(levels)(a, b)).slice(0, MOST_LISTED);
+}
+
+/** Sorting many small categories by their own bad rates would make a postcode look predictive. */
+function credibleLevels(counts: CategoryCounts, total: Sums, settings: Settings): number[] {
+  const common = commonLevels(counts, settings);
+  const enough = 2.5 * DEFAULT_MIN_SHARE * (total.goodRows + total.badRows);
+  const small = common.filter((level) => rowsAt(counts.tally, level) < enough);
+  if (small.length < MANY_SMALL) return common;
+  const differ =
+    chiSquareTail(deviance(pickGroups(counts.tally, small), worthOf(total)), small.length - 1) < SMALL_P_VALUE;
+  return differ ? common : common.slice(0, common.length - small.length);
+}
+
+/** The positions among the levels of categories that the analyst named. */
+function namedLevels(name: string, { levels }: CategoryCounts, named: readonly (string | number)[]): number[] {
+  const positions = new Map(levels.map((level, i) => [level, i]));
+  const used = new Set<number>();
+  return named.map((category) => {
+    const level = positions.get(readCategory(category) ?? "");
+    if (level === undefined) throw new InputError(`${quote(name)} has no category ${quote(category)}.`);
+    if (used.has(level)) throw new InputError(`The category ${quote(category)} of ${quote(name)} is listed twice.`);
+    used.add(level);
+    return level;
+  });
+}
+
+function orderedLevels(
+  name: string,
+  counts: CategoryCounts,
+  order: readonly (string | number)[],
+  settings: Settings,
+): number[] {
+  const levels = namedLevels(name, counts, order);
+  const common = commonLevels(counts, settings);
+  const left = common.find((level) => !levels.includes(level));
+  if (left !== undefined) throw new InputError(`The order of ${quote(name)} leaves out ${quote(counts.levels[left])}.`);
+  return levels.filter((level) => rowsAt(counts.tally, level) > 0);
+}
+
+/** The best groups of unordered categories are runs in the order of their risk (Fisher, 1958). */
+function levelsByRisk(counts: CategoryCounts, total: Sums, settings: Settings): number[] {
+  const scale = scaleOf(total, settings);
+  const { good, bad } = counts.tally;
+  const risk = (level: number): number => woeOf(scale, good[level], bad[level]);
+  return credibleLevels(counts, total, settings).sort((a, b) => risk(a) - risk(b) || byName(counts.levels)(a, b));
+}
+
+function groupsOf(name: string, counts: CategoryCounts, settings: Settings): number[][] {
+  const { groups, order } = settings;
+  if (groups) {
+    const named = namedLevels(name, counts, groups.flat());
+    return groups.map((group) => named.splice(0, group.length));
+  }
+  const total = totalOf(counts);
+  const levels = order ? orderedLevels(name, counts, order, settings) : levelsByRisk(counts, total, settings);
+  if (levels.length === 0) return [];
+  const line = lineOf(pickGroups(counts.tally, levels), total, settings);
+  const bounds = [0, ...cutLine(line, order ? settings : { ...settings, trend: "none" }, levels.length), levels.length];
+  const runs = bounds.slice(1).map((to, i) => levels.slice(bounds[i], to));
+  return order ? runs : runs.map((run) => run.sort(byName(counts.levels)));
+}
+
+/** A rule with these groups, and a slot for the others and for the gaps. */
+export function categoryRule(column: string, groups: readonly (readonly string[])[]): CategoryRule {
+  return { type: "category", column, groups, other: groups.length, missing: groups.length + 1 };
+}
+
+export function fitCategoryRule(name: string, counts: CategoryCounts, settings: Settings): CategoryRule {
+  if (settings.cuts) throw new InputError(`${quote(name)} holds text, so it takes groups, not cuts.`);
+  return categoryRule(
+    name,
+    groupsOf(name, counts, settings).map((group) => group.map((level) => counts.levels[level])),
+  );
+}

@@ -1,0 +1,34 @@
+import type { Tally } from "@scorecard/woe";
+
+/** Runs of neighbouring values in ascending order, each with the least and the greatest value that it holds. */
+export interface Cells {
+  readonly low: Float64Array;
+  readonly high: Float64Array;
+  readonly tally: Tally;
+}
+
+/** All that binning needs to know of a numeric column. No cell is empty. */
+export interface NumberCounts extends Cells {
+  readonly type: "number";
+  /** One group: the gaps. */
+  readonly missing: Tally;
+}
+
+/** All that binning needs to know of a text column, with a group for each level. A level may have no rows. */
+export interface CategoryCounts {
+  readonly type: "category";
+  readonly levels: readonly string[];
+  readonly tally: Tally;
+  /** One group: the gaps. */
+  readonly missing: Tally;
+}
+
+export type Counts = NumberCounts | CategoryCounts;
+
+/** How a numeric column is counted. */
+export interface CountPlan {
+  /** Special codes and manual cuts. Each gets a cell to itself, so that bins can part exactly there. */
+  readonly marks?: readonly number[];
+  /** A cell for every distinct value, in place of the decimal grid. */
+  readonly exact?: boolean;
+}

@@ -1,0 +1,89 @@
+import { createRandom, type Random } from "@scorecard/numerics";
+import { joinTallies, mapTally, pickGroups, plainTally, rowsAt, SUM_NAMES, sumsOf, type Tally } from "@scorecard/woe";
+import type { Counts } from "./counts/counts";
+import { binCounts } from "./fit";
+import type { BinningOptions } from "./options";
+import { tallySlots } from "./slots";
+
+/** How many of `rows` fall in a share: drawn one by one, or from the normal approximation when they are many. */
+function binomial(rows: number, share: number, random: Random): number {
+  if (share === 1) return rows;
+  if (rows > 64) {
+    const drawn = Math.round(rows * share + Math.sqrt(rows * share * (1 - share)) * random.normal());
+    return Math.min(rows, Math.max(0, drawn));
+  }
+  let taken = 0;
+  for (let i = 0; i < rows; i++) taken += Number(random.uniform() < share);
+  return taken;
+}
+
+/** The tally of `rows` real goods and bads from each group, at the group's mean weights. */
+function portion(whole: Tally, goodRows: Float64Array, badRows: Float64Array): Tally {
+  if (whole.goodRows === whole.good) return plainTally(goodRows, badRows);
+  const part = (name: keyof Tally): Float64Array => {
+    const [rows, all] = name.startsWith("good") ? [goodRows, whole.goodRows] : [badRows, whole.badRows];
+    return whole[name].map((value, i) => (rows[i] === 0 ? 0 : (value * rows[i]) / all[i]));
+  };
+  return Object.fromEntries(SUM_NAMES.map((name) => [name, part(name)])) as Tally;
+}
+
+/** The same column with other rows, whose gaps are the last group. */
+function withRows(counts: Counts, rows: Tally): Counts {
+  const missing = mapTally(rows, (sums) => sums.slice(-1));
+  if (counts.type === "category") return { ...counts, tally: mapTally(rows, (sums) => sums.slice(0, -1)), missing };
+  const filled: number[] = [];
+  for (let cell = 0; cell < counts.low.length; cell++) if (rowsAt(rows, cell) > 0) filled.push(cell);
+  const [low, high] = [counts.low, counts.high].map((values) => new Float64Array(filled.map((cell) => values[cell])));
+  return { type: "number", low, high, tally: pickGroups(rows, filled), missing };
+}
+
+/** Levels come in no set order, and the draws must not depend on it. */
+function inNameOrder(counts: Counts): Counts {
+  if (counts.type === "number") return counts;
+  const { levels, tally } = counts;
+  const order = Array.from(levels.keys())
+    .filter((level) => rowsAt(tally, level) > 0)
+    .sort((a, b) => (levels[a] < levels[b] ? -1 : 1));
+  const empty = Array.from(levels.keys()).filter((level) => rowsAt(tally, level) === 0);
+  const all = order.concat(empty);
+  return { ...counts, levels: all.map((level) => levels[level]), tally: pickGroups(tally, all) };
+}
+
+/**
+ * The IV that bins and WOE learnt on some rows earn on the others, over `folds` folds. For noise it is near 0, and
+ * may be below. Dealing each cell's rows into folds at random is the same as dealing the rows, so counts suffice.
+ */
+export function crossValidatedIv(
+  name: string,
+  given: Counts,
+  options: BinningOptions = {},
+  folds = 5,
+  seed = 1,
+): number {
+  const counts = inNameOrder(given);
+  const whole = joinTallies([counts.tally, counts.missing]);
+  const total = sumsOf(whole);
+  const random = createRandom(seed);
+  const manual = options.cuts ?? options.groups;
+  // Limits were checked on all rows. A fold must not fail them by chance.
+  const loose = manual && { trend: undefined, minShare: undefined, minClassRows: undefined, maxBins: undefined };
+  const undealt = [whole.goodRows.slice(), whole.badRows.slice()];
+  let iv = 0;
+  for (let fold = 0; fold < folds; fold++) {
+    const held = undealt.map((left) => left.map((rows) => binomial(rows, 1 / (folds - fold), random)));
+    for (const [i, left] of undealt.entries()) undealt[i] = left.map((rows, group) => rows - held[i][group]);
+    const [goods, bads] = [whole.goodRows, whole.badRows].map((rows, i) =>
+      rows.map((all, group) => all - held[i][group]),
+    );
+    if (!goods.some(Boolean) || !bads.some(Boolean)) continue;
+    const learnt = binCounts(name, withRows(counts, portion(whole, goods, bads)), {
+      ...options,
+      ...loose,
+      merge: undefined,
+    });
+    const test = tallySlots(learnt.rule, withRows(counts, portion(whole, held[0], held[1])));
+    for (const [slot, { woe }] of learnt.bins.entries())
+      iv += (test.bad[slot] / total.bad - test.good[slot] / total.good) * woe;
+  }
+  return iv;
+}

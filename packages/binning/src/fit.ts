@@ -1,0 +1,110 @@
+import { InputError, quote, type Rule, readOptions, slotLabels } from "@scorecard/runtime";
+import { mapTally, rowsAt, sumsOf, type Tally, weighTally } from "@scorecard/woe";
+import { categoryPValue, numberPValue } from "./association";
+import { fitCategoryRule } from "./categories";
+import type { CountPlan, Counts } from "./counts/counts";
+import { fitNumberRule, numberRule, ordinaryValues } from "./numbers";
+import { type BinningOptions, columnFields, type Settings, settle } from "./options";
+import { follows, type Shape } from "./partition";
+import { scaleOf } from "./prepare";
+import { gatherUnseen, mergeSlots, orderedSlots, tallySlots } from "./slots";
+
+const SHAPES: readonly Shape[] = ["ascending", "descending", "peak", "valley", "none"];
+
+export interface BinRow {
+  readonly label: string;
+  /** Weighted rows, and weighted bads. */
+  readonly count: number;
+  readonly bad: number;
+  /** Real rows. */
+  readonly rows: number;
+  readonly woe: number;
+  readonly iv: number;
+}
+
+/** A column's bins, as plain data. */
+export interface Binning {
+  readonly name: string;
+  readonly rule: Rule;
+  /** One for each slot of the rule. Those for gaps, codes and other categories are there even when empty. */
+  readonly bins: readonly BinRow[];
+  readonly iv: number;
+  /** How WOE moves over the intervals or the ordered groups. Unordered categories have `none`. */
+  readonly trend: Shape;
+  /** Of no link with the outcome, by a test that the choice of bins cannot flatter. */
+  readonly pValue: number;
+  /** Undeclared codes that were given their own bins. */
+  readonly evidentCodes: readonly number[];
+}
+
+export const readSettings = (options: BinningOptions): Settings => settle(readOptions(columnFields, options));
+
+/** Up to this many rows, a cut between any two values gains visibly over one on the decimal grid. */
+const SMALL_TABLE = 20_000;
+
+/** How a column of that many rows must be counted for these options. A card's cuts always stay on the grid. */
+export function countPlan(options: BinningOptions, rows: number): CountPlan {
+  const { special, cuts = [], method, constrained } = readSettings(options);
+  const exact = !constrained && (method === "chimerge" || method === "width" || rows <= SMALL_TABLE);
+  return { marks: [...new Set([...special, ...cuts])], exact };
+}
+
+/** Manual bins are kept as they are, unless they break a limit that was set along with them. */
+function checkManual({ name, bins, rule }: Binning, tally: Tally, settings: Settings): void {
+  const { trend, minShare, maxBins, minClassRows } = settings.given;
+  const chosen = bins.slice(0, orderedSlots(rule));
+  const conflict = (limit: string): InputError =>
+    new InputError(`The manual bins of ${quote(name)} conflict with its ${limit}. Change the bins or drop that limit.`);
+  if (maxBins !== undefined && chosen.length > maxBins)
+    throw conflict(`limit of ${maxBins} bins: there are ${chosen.length}`);
+  const { goodRows, badRows } = sumsOf(tally);
+  for (const [i, bin] of chosen.entries()) {
+    if (bin.rows < (minShare ?? 0) * (goodRows + badRows) - 1e-9)
+      throw conflict(`minimum share: ${bin.label} has ${bin.rows} rows`);
+    const fewest = Math.min(tally.goodRows[i], tally.badRows[i]);
+    if (fewest < (minClassRows ?? 0)) throw conflict(`minimum of each class: ${bin.label} has ${fewest} of one`);
+  }
+  if (trend === undefined || trend === "auto") return;
+  const shapes = trend === "monotone" ? SHAPES.slice(0, 2) : [trend];
+  const filled = chosen.filter((bin) => bin.rows > 0);
+  const levels = filled.map((bin) => bin.woe);
+  const breach = levels.findIndex((_, i) => !shapes.some((shape) => follows(levels.slice(0, i + 1), shape)));
+  if (breach < 0) return;
+  const [before, after] = [filled[breach - 1], filled[breach]].map((bin) => `${bin.woe.toFixed(3)} in ${bin.label}`);
+  throw conflict(`${trend} trend: WOE goes from ${before} to ${after}`);
+}
+
+function learnRule(
+  name: string,
+  counts: Counts,
+  settings: Settings,
+): Pick<Binning, "rule" | "pValue" | "evidentCodes"> {
+  if (counts.type === "category") {
+    return {
+      rule: fitCategoryRule(name, counts, settings),
+      pValue: categoryPValue(counts, settings),
+      evidentCodes: [],
+    };
+  }
+  const ordinary = ordinaryValues(counts, settings);
+  const extras = mapTally(tallySlots(numberRule(name, [], ordinary.codes), counts), (sums) => sums.subarray(1));
+  const pValue = numberPValue(ordinary.line, extras);
+  return { rule: fitNumberRule(name, ordinary, settings), pValue, evidentCodes: ordinary.evident };
+}
+
+/** Bins a column from its counts, which must follow `countPlan` for the same options. */
+export function binCounts(name: string, counts: Counts, options: BinningOptions = {}): Binning {
+  const settings = readSettings(options);
+  const learnt = learnRule(name, counts, settings);
+  const merged = mergeSlots(learnt.rule, settings.merge ?? []);
+  const rule = gatherUnseen(merged, tallySlots(merged, counts));
+  const tally = tallySlots(rule, counts);
+  const table = weighTally(tally, scaleOf(sumsOf(tally), settings));
+  const bins = slotLabels(rule).map((label, slot) => ({ label, rows: rowsAt(tally, slot), ...table.bins[slot] }));
+  const levels = bins.slice(0, orderedSlots(rule)).flatMap((bin) => (bin.rows > 0 ? [bin.woe] : []));
+  const ordered = rule.type === "number" || settings.order !== undefined;
+  const trend = (ordered && SHAPES.find((shape) => follows(levels, shape))) || "none";
+  const binning = { name, ...learnt, rule, bins, iv: table.iv, trend };
+  if (settings.cuts || settings.groups || settings.merge) checkManual(binning, tally, settings);
+  return binning;
+}

@@ -1,0 +1,25 @@
+import { type Sums, sumsOf, type Tally } from "./tally";
+
+/**
+ * What a unit of weight in each class is worth as evidence, by Kish's effective sample size. Goods sampled one in
+ * ten and weighted by 10 are worth 0.1 each. Without sampling weights both are 1.
+ */
+export function worthOf(total: Sums): { good: number; bad: number } {
+  return { good: total.good / total.goodSquares || 1, bad: total.bad / total.badSquares || 1 };
+}
+
+const timesLog = (count: number, share: number): number => (count > 0 ? count * Math.log(share) : 0);
+
+/** The log-likelihood of a group at its own bad rate. */
+export function ownLikelihood(good: number, bad: number): number {
+  return timesLog(good, good / (good + bad)) + timesLog(bad, bad / (good + bad));
+}
+
+/** The likelihood-ratio chi-square, G², of the groups against one bad rate for all of them. */
+export function deviance(tally: Tally, worth: { good: number; bad: number } = worthOf(sumsOf(tally))): number {
+  const total = sumsOf(tally);
+  let gain = -ownLikelihood(total.good * worth.good, total.bad * worth.bad);
+  for (let i = 0; i < tally.good.length; i++)
+    gain += ownLikelihood(tally.good[i] * worth.good, tally.bad[i] * worth.bad);
+  return Math.max(0, 2 * gain);
+}

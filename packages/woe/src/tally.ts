@@ -1,0 +1,108 @@
+import type { Labels } from "@scorecard/runtime";
+
+export const SUM_NAMES = ["good", "bad", "goodRows", "badRows", "goodSquares", "badSquares"] as const;
+
+type SumName = (typeof SUM_NAMES)[number];
+
+/**
+ * What is known of a group of rows. `good` and `bad` are weighted, and give rates. The `Rows` are real rows, and
+ * meet minimum sizes. The `Squares` are summed squared sampling weights, and say how much evidence there is.
+ * Without sampling weights all three are the same.
+ */
+export type Sums = Record<SumName, number>;
+
+/** `Sums` for many groups, an array for each. Arrays that would be equal may be the same array. */
+export type Tally = Readonly<Record<SumName, Float64Array>>;
+
+/** A tally whose weights count as real rows. */
+export function plainTally(good: Float64Array, bad: Float64Array): Tally {
+  return { good, bad, goodRows: good, badRows: bad, goodSquares: good, badSquares: bad };
+}
+
+/** A tally made by changing each array of another. Shared arrays are changed once. */
+export function mapTally(tally: Tally, change: (sums: Float64Array) => Float64Array): Tally {
+  if (tally.goodRows === tally.good) return plainTally(change(tally.good), change(tally.bad));
+  return Object.fromEntries(SUM_NAMES.map((name) => [name, change(tally[name])])) as Tally;
+}
+
+export function tallyOf(groups: readonly Sums[]): Tally {
+  return Object.fromEntries(SUM_NAMES.map((name) => [name, Float64Array.from(groups, (sums) => sums[name])])) as Tally;
+}
+
+function addRange(values: Float64Array, from: number, to: number): number {
+  let total = 0;
+  for (let i = from; i < to; i++) total += values[i];
+  return total;
+}
+
+/** The sums of groups `from` to `to` − 1, or of all. */
+export function sumsOf(tally: Tally, from = 0, to: number = tally.good.length): Sums {
+  return {
+    good: addRange(tally.good, from, to),
+    bad: addRange(tally.bad, from, to),
+    goodRows: addRange(tally.goodRows, from, to),
+    badRows: addRange(tally.badRows, from, to),
+    goodSquares: addRange(tally.goodSquares, from, to),
+    badSquares: addRange(tally.badSquares, from, to),
+  };
+}
+
+export const sumsAt = (tally: Tally, group: number): Sums => sumsOf(tally, group, group + 1);
+
+export const rowsAt = (tally: Tally, group: number): number => tally.goodRows[group] + tally.badRows[group];
+
+/** Adds group i of a tally to group `targets[i]` of a new one. A negative target drops the group. */
+export function regroup(tally: Tally, targets: ArrayLike<number>, size: number): Tally {
+  return mapTally(tally, (sums) => {
+    const grouped = new Float64Array(size);
+    for (let i = 0; i < targets.length; i++) if (targets[i] >= 0) grouped[targets[i]] += sums[i];
+    return grouped;
+  });
+}
+
+/** The given groups of a tally, in the given order. */
+export function pickGroups(tally: Tally, groups: ArrayLike<number>): Tally {
+  return mapTally(tally, (sums) => {
+    const picked = new Float64Array(groups.length);
+    for (let i = 0; i < groups.length; i++) picked[i] = sums[groups[i]];
+    return picked;
+  });
+}
+
+/** The groups of several tallies, one after another. */
+export function joinTallies(tallies: readonly Tally[]): Tally {
+  const join = (name: SumName): Float64Array => {
+    const joined = new Float64Array(tallies.reduce((size, tally) => size + tally.good.length, 0));
+    tallies.reduce((at, tally) => {
+      joined.set(tally[name], at);
+      return at + tally.good.length;
+    }, 0);
+    return joined;
+  };
+  if (tallies.every((tally) => tally.goodRows === tally.good)) return plainTally(join("good"), join("bad"));
+  return Object.fromEntries(SUM_NAMES.map((name) => [name, join(name)])) as Tally;
+}
+
+function sumByClass(
+  groups: ArrayLike<number>,
+  size: number,
+  { bad, weights }: Labels,
+  power: 0 | 1 | 2,
+): Float64Array[] {
+  const sums = new Float64Array(2 * size);
+  const values = weights?.values;
+  for (let row = 0; row < groups.length; row++) {
+    const weight = values ? values[row] : 1;
+    sums[bad[row] * size + groups[row]] += power === 1 ? weight : power === 2 ? weight * weight : Math.sign(weight);
+  }
+  return [sums.subarray(0, size), sums.subarray(size)];
+}
+
+/** Counts rows into `size` groups. It trusts its input. */
+export function tallyRows(groups: ArrayLike<number>, size: number, labels: Labels): Tally {
+  const [good, bad] = sumByClass(groups, size, labels, 1);
+  if (labels.weights?.kind !== "sampling") return plainTally(good, bad);
+  const [goodRows, badRows] = sumByClass(groups, size, labels, 0);
+  const [goodSquares, badSquares] = sumByClass(groups, size, labels, 2);
+  return { good, bad, goodRows, badRows, goodSquares, badSquares };
+}
