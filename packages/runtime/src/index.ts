@@ -1,3 +1,4 @@
+export * from "./branches";
 export * from "./card";
 export * from "./cell";
 export * from "./condition";
@@ -13,6 +14,7 @@ export * from "./policy";
 export * from "./reasons";
 export * from "./rule";
 export * from "./scale";
+export * from "./schema";
 export * from "./scorer";
 export * from "./shape";
 export * from "./storage";
