@@ -6,4 +6,7 @@ interface Entry {
 }
 
 /** Every command, in the order of the help. Only the one that is called is loaded. */
-export const COMMANDS: Readonly<Record<string, Entry>> = {};
+export const COMMANDS: Readonly<Record<string, Entry>> = {
+  regress: { summary: "Fit one linear or logistic regression.", load: () => import("./commands/regress") },
+  stepwise: { summary: "Select the variables of a regression.", load: () => import("./commands/stepwise") },
+};

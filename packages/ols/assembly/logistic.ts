@@ -1,15 +1,5 @@
 import { total } from "./layout";
 
-/** Adds (x − centre) × factor to `sums`. */
-export function addColumn(column: usize, bytes: usize, centre: f64, factor: f64, sums: usize): void {
-  const shift = f64x2.splat(centre);
-  const times = f64x2.splat(factor);
-  for (let at: usize = 0; at < bytes; at += 16) {
-    const term = f64x2.mul(f64x2.sub(v128.load(column + at), shift), times);
-    v128.store(sums + at, f64x2.add(v128.load(sums + at), term));
-  }
-}
-
 /** a + b × x */
 function line(a: f64, b: f64, x: v128): v128 {
   return f64x2.add(f64x2.splat(a), f64x2.mul(f64x2.splat(b), x));

@@ -56,19 +56,6 @@ export function addProducts(
   }
 }
 
-/** Adds a column's sum of squares to `cell`. */
-export function addSquares(column: usize, bytes: usize, cell: usize): void {
-  let even = f64x2.splat(0);
-  let odd = even;
-  for (let at = column; at < column + bytes; at += 32) {
-    const a = v128.load(at);
-    const b = v128.load(at, 16);
-    even = f64x2.add(even, f64x2.mul(a, a));
-    odd = f64x2.add(odd, f64x2.mul(b, b));
-  }
-  addTo(cell, f64x2.add(even, odd));
-}
-
 /**
  * Replaces x by (x − centre) × scale, and gives the dot product of x − centre with `other`.
  * A row whose scale is 0 becomes 0 even if it held NaN.
@@ -84,4 +71,24 @@ export function scaleColumn(column: usize, bytes: usize, centre: f64, scales: us
     v128.store(column + at, f64x2.mul(x, scale));
   }
   return total(sum);
+}
+
+export function dot(a: usize, b: usize, bytes: usize): f64 {
+  let even = f64x2.splat(0);
+  let odd = even;
+  for (let at: usize = 0; at < bytes; at += 32) {
+    even = f64x2.add(even, f64x2.mul(v128.load(a + at), v128.load(b + at)));
+    odd = f64x2.add(odd, f64x2.mul(v128.load(a + at, 16), v128.load(b + at, 16)));
+  }
+  return total(f64x2.add(even, odd));
+}
+
+/** Adds (x − centre) × factor to `sums`. */
+export function addColumn(column: usize, bytes: usize, centre: f64, factor: f64, sums: usize): void {
+  const shift = f64x2.splat(centre);
+  const times = f64x2.splat(factor);
+  for (let at: usize = 0; at < bytes; at += 16) {
+    const term = f64x2.mul(f64x2.sub(v128.load(column + at), shift), times);
+    v128.store(sums + at, f64x2.add(v128.load(sums + at), term));
+  }
 }

@@ -3,7 +3,15 @@ import { KERNELS } from "./kernels.generated";
 
 /** The kernels of assembly/, whose arguments are all addresses, lengths and numbers. */
 type Run = Record<
-  "addColumn" | "addLogistic" | "addProducts" | "addSquares" | "scaleColumn",
+  | "addColumn"
+  | "addLogistic"
+  | "addProducts"
+  | "dot"
+  | "reflect"
+  | "addExactly"
+  | "dotExactly"
+  | "weighExactly"
+  | "scaleColumn",
   (...args: number[]) => number
 >;
 
@@ -26,10 +34,10 @@ export interface Block<V extends string, M extends string> {
   readonly columns: readonly Lane[];
   /** Spare columns, by name. */
   readonly lanes: Readonly<Record<V, Lane>>;
-  /** The address of each matrix of sums, which starts as zeros. */
-  readonly sums: Readonly<Record<M, number>>;
   /** Adds the columns' cross-products to a matrix. */
   multiply(matrix: M, bytes: number): void;
+  /** Folds the columns into a matrix that is the R of their QR factorisation, which uses them up. */
+  reflect(matrix: M, bytes: number): void;
   /** A matrix, row-major: a row for each of the `lead` columns, or all, against every column. */
   read(matrix: M): Float64Array;
   /** The diagonal of a matrix, for every column. */
@@ -62,12 +70,14 @@ export function openBlock<V extends string, M extends string>(
     run,
     columns,
     lanes: Object.fromEntries(laneNames.map((name, i) => [name, lane(width + i)])) as Record<V, Lane>,
-    sums,
     multiply(matrix, bytes) {
       for (let from = 0; from < count; from += PANEL) {
         run.addProducts(at.block, bytes, lead, from, Math.min(count, from + PANEL), sums[matrix], width * 8);
       }
-      for (let j = lead; j < count; j++) run.addSquares(columns[j].at, bytes, square(matrix, j));
+      for (let j = lead; j < count; j++) memory[square(matrix, j) / 8] += run.dot(columns[j].at, columns[j].at, bytes);
+    },
+    reflect(matrix, bytes) {
+      for (let j = 0; j < count; j++) run.reflect(columns[j].at, bytes, count - j - 1, square(matrix, j));
     },
     read(matrix) {
       const out = new Float64Array(lead * count);

@@ -39,7 +39,7 @@ export function vifOf(crossProducts: Float64Array, size: number): Float64Array {
 }
 
 /** The members that a column which they span is made of. */
-export function partnersOf(basis: Basis, column: number, coefficients = basis.regress(column)): number[] {
+function partnersOf(basis: Basis, column: number, coefficients = basis.regress(column)): number[] {
   const { squares } = basis.gram;
   return basis.members.filter((member, i) => coefficients[i] ** 2 * squares[member] > 1e-9 * squares[column]);
 }
@@ -49,7 +49,16 @@ export function listNames(names: readonly string[]): string {
   return names.length > 5 ? `${names.slice(0, 4).join(", ")} and ${names.length - 4} more` : names.join(", ");
 }
 
-/** Why a column is left out, given the names of the predictors that it is made of. */
-export function collinearReason(partners: readonly string[]): string {
-  return partners.length === 0 ? "constant" : `collinear with ${listNames(partners)}`;
+/** Why a column that the members span is left out. `coefficients` are its own on them. */
+export function whyCollinear(
+  basis: Basis,
+  column: number,
+  names: readonly string[],
+  intercept: boolean,
+  coefficients = basis.regress(column),
+): string {
+  const partners = partnersOf(basis, column, coefficients).filter((member) => member > 0 || !intercept);
+  if (partners.length === 0) return "constant";
+  const copy = partners.length === 1 && Math.abs(coefficients[basis.members.indexOf(partners[0])] - 1) < 1e-9;
+  return `${copy ? "duplicate of" : "collinear with"} ${listNames(partners.map((member) => names[member]))}`;
 }

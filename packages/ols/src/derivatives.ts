@@ -25,9 +25,13 @@ export interface LogisticRows {
   readonly centres?: ArrayLike<number>;
 }
 
-interface DerivativeOptions {
+export interface DerivativeOptions {
   /** Also sums `meat`. */
   readonly robust?: boolean;
+  /** The weights count identical rows, so `meat` takes w in place of w². */
+  readonly frequencies?: boolean;
+  /** False leaves `hessian` as zeros, which makes the pass O(rows × columns). */
+  readonly curvature?: boolean;
   /** False when neither `coefficients` nor the result has an intercept. */
   readonly intercept?: boolean;
 }
@@ -36,7 +40,7 @@ interface DerivativeOptions {
 export function logisticDerivatives(
   data: LogisticRows,
   coefficients: ArrayLike<number>,
-  { robust = false, intercept = true }: DerivativeOptions = {},
+  { robust = false, frequencies = false, curvature = true, intercept = true }: DerivativeOptions = {},
 ): Derivatives {
   const first = intercept ? 1 : 0;
   const size = data.columns + first;
@@ -59,9 +63,11 @@ export function logisticDerivatives(
     logLikelihood += run.addLogistic(logOdds.at, bytes, bad.at, weights.at, residuals.at, roots.at);
     for (let j = 0; j < size; j++)
       gradient[j] += run.scaleColumn(columns[j].at, bytes, centres[j], roots.at, residuals.at);
-    block.multiply("hessian", bytes);
+    if (curvature) block.multiply("hessian", bytes);
     if (!robust) return;
-    for (let i = 0; i < end - start; i++) roots.values[i] &&= residuals.values[i] / roots.values[i];
+    for (let i = 0; i < end - start; i++) {
+      roots.values[i] &&= residuals.values[i] / (roots.values[i] * (frequencies ? Math.sqrt(weights.values[i]) : 1));
+    }
     for (const column of columns) run.scaleColumn(column.at, bytes, 0, roots.at, roots.at);
     block.multiply("meat", bytes);
   });

@@ -6,6 +6,8 @@ export interface Baseline {
   /** The loss with no predictors. A loss is the residual sum of squares, or for `logit` the deviance. */
   readonly nullLoss: number;
   readonly intercept: boolean;
+  /** What R² compares with, if not `nullLoss`. McFadden's always takes the model of an intercept alone. */
+  readonly referenceLoss?: number;
   /** The sum of the logarithms of precision weights, which belongs in a normal likelihood. */
   readonly logWeights?: number;
 }
@@ -21,7 +23,7 @@ export interface Measures {
 
 /** The measures of a model with `terms` coefficients, the intercept included. They follow statsmodels. */
 export function measuresOf(baseline: Baseline, loss: number, terms: number): Measures {
-  const { model, rows, nullLoss, intercept, logWeights = 0 } = baseline;
+  const { model, rows, nullLoss, intercept, logWeights = 0, referenceLoss = nullLoss } = baseline;
   const linear = model === "ols";
   const deviance = linear ? rows * (Math.log((2 * Math.PI * loss) / rows) + 1) - logWeights : loss;
   const adjusted = linear ? (loss * (rows - Number(intercept))) / (rows - terms) : loss + 2 * terms;
@@ -29,7 +31,7 @@ export function measuresOf(baseline: Baseline, loss: number, terms: number): Mea
     logLikelihood: -deviance / 2,
     aic: deviance + 2 * terms,
     bic: deviance + Math.log(rows) * terms,
-    rSquared: 1 - loss / nullLoss,
-    adjustedRSquared: 1 - adjusted / nullLoss,
+    rSquared: 1 - loss / referenceLoss,
+    adjustedRSquared: 1 - adjusted / referenceLoss,
   };
 }

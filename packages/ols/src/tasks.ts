@@ -1,1 +1,2 @@
-export {};
+export { logisticSums } from "./logistic-rows";
+export { products } from "./products";

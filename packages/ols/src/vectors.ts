@@ -35,7 +35,7 @@ export function pick(values: ArrayLike<number>, positions: readonly number[]): F
   return new Float64Array(positions.map((position) => values[position]));
 }
 
-/** The rows of a row-major square matrix, as views. */
-export function rowsOf(matrix: Float64Array, size: number): Float64Array[] {
-  return range(size).map((i) => matrix.subarray(i * size, (i + 1) * size));
+/** The rows of a row-major matrix, square unless `count` says otherwise, as views. */
+export function rowsOf(matrix: Float64Array, size: number, count = size): Float64Array[] {
+  return range(count).map((i) => matrix.subarray(i * size, (i + 1) * size));
 }

@@ -4,6 +4,7 @@ import {
   criterionLabel,
   describeFault,
   faultOf,
+  hasRightSign,
   isFull,
   isSignificant,
   NOT_SIGNIFICANT,
@@ -51,7 +52,7 @@ export function ruledOut(
   if (adding && terms >= rules.baseline.rows) return "too few rows for another variable";
   // A collinear column has no sign, and fitting it gives the better reason.
   if (adding && sign === 0) return undefined;
-  if (rules.constrained && sign * rules.signs[column] < 0) return WRONG_SIGN;
+  if (!hasRightSign(rules, column, sign)) return WRONG_SIGN;
   const byPValue = rules.criterion === "pvalue";
   if (adding && (rules.constrained || byPValue) && !isSignificant(rules, mostZ, terms)) return NOT_SIGNIFICANT;
   if (adding && isFull(rules, terms - 1)) return capReason(rules);
@@ -70,7 +71,7 @@ export function objection({ rules, model }: Position, column: number, next: Mode
   const { z, terms, effect } = evidenceFor(column, model, next);
   const byPValue = rules.criterion === "pvalue";
   // A candidate's own failings explain more than what it does to others.
-  if (adding && rules.constrained && z * rules.signs[column] < 0) return WRONG_SIGN;
+  if (adding && !hasRightSign(rules, column, z)) return WRONG_SIGN;
   if (adding && (rules.constrained || byPValue) && !isSignificant(rules, z, terms)) return NOT_SIGNIFICANT;
   const fault = faultOf(rules, next);
   if (fault) return describeFault(rules, next, fault, column);

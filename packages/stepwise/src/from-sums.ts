@@ -1,7 +1,17 @@
 import type { Derivatives } from "@scorecard/ols";
-import { dot, gramOf, ready, rowsOf, runNow, submatrix } from "@scorecard/ols/parts";
+import {
+  type Baseline,
+  centredSquares,
+  dot,
+  gramOf,
+  INTERCEPT,
+  ready,
+  rowsOf,
+  runNow,
+  submatrix,
+} from "@scorecard/ols/parts";
 import { InputError, readOptions } from "@scorecard/runtime";
-import { type LeastSquares, leastSquaresSurface } from "./least-squares";
+import { leastSquaresSurface, type Meat } from "./least-squares";
 import { type SearchOptions, searchFields } from "./options";
 import { planSearch } from "./plan";
 import { type Selection, search } from "./search";
@@ -33,12 +43,12 @@ export interface SumsSelection extends Selection {
 
 function select(
   problem: CrossProductProblem,
-  kind: Pick<LeastSquares, "model" | "meat">,
+  { model: kind, meat }: { model: Baseline["model"]; meat?: Meat },
   options?: SearchOptions,
 ): SumsSelection {
   const settings = readOptions(searchFields, options);
   const { rows, crossProducts, crossResponse, responseSquares } = problem;
-  const names = ["(intercept)", ...problem.names];
+  const names = [INTERCEPT, ...problem.names];
   const size = names.length;
   if (crossProducts.length !== size * size || crossResponse.length !== size) {
     throw new InputError(`The sums must cover the intercept and ${problem.names.length} predictors.`);
@@ -50,14 +60,15 @@ function select(
   }
   if (!bordered.every(Number.isFinite) || !(bordered[0] > 0))
     throw new InputError("The sums must be finite, and of at least one row.");
-  const span = new Span(gramOf(bordered, size + 1), names, true);
-  const surface = leastSquaresSurface({ ...kind, span, rows, intercept: true });
-  const { rules, field } = planSearch(
+  const gram = gramOf(bordered, size + 1);
+  const baseline = { model: kind, rows, intercept: true, nullLoss: centredSquares(gram.squares, bordered, size) };
+  const plan = planSearch(
     names.map((name) => ({ name })),
-    surface.baseline,
+    true,
+    rows,
     settings,
   );
-  const { selection, model } = runNow(search(surface, rules, field));
+  const { selection, model } = runNow(search(leastSquaresSurface(new Span(gram, names, true), baseline, meat), plan));
   const coefficients = new Float64Array(size);
   for (const [i, column] of model.members.entries()) coefficients[column] = model.coefficients[i];
   return { ...selection, coefficients };

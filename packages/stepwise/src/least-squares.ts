@@ -2,12 +2,8 @@ import { type Baseline, dot, inverseOf, ready, sandwich, type Work, waldStatisti
 import { type Change, carry, type Span } from "./span";
 import type { Model, Prospect, Surface, Unfit } from "./surface";
 
-export interface LeastSquares extends Omit<Baseline, "nullLoss"> {
-  /** The last column of its cross-products is the response. */
-  readonly span: Span;
-  /** For robust errors: the rows of the meat of a model. */
-  meat?(members: readonly number[], coefficients: Float64Array): Work<Float64Array[]>;
-}
+/** For robust errors: the rows of the meat of a model. */
+export type Meat = (members: readonly number[], coefficients: Float64Array) => Work<Float64Array[]>;
 
 /** The z and `robust` of a model, from its robust covariance and its plain variances. */
 export function robustTests(
@@ -29,13 +25,13 @@ export function robustTests(
 /**
  * The models of a loss that is quadratic in the coefficients: least squares, or with `logit` a deviance expanded to
  * second order. Every neighbour's loss is exact in O(k), and its whole fit takes O(k²), with no rows.
+ * The last column of the span's cross-products is the response.
  */
-export function leastSquaresSurface({ span, meat, ...given }: LeastSquares): Surface {
+export function leastSquaresSurface(span: Span, baseline: Baseline, meat?: Meat): Surface {
   const { basis, gram } = span;
-  const { rows, intercept } = given;
+  const { rows, intercept } = baseline;
   const response = gram.squares.length - 1;
-  const linear = given.model === "ols";
-  const nullLoss = gram.squares[response] - (intercept ? gram.row(0)[response] ** 2 / gram.squares[0] : 0);
+  const linear = baseline.model === "ols";
   // Below this, a residual sum of squares is rounding.
   const floor = linear ? 1e-13 * gram.squares[response] : -Infinity;
   const dispersion = (loss: number, terms: number): number => (linear ? loss / (rows - terms) : 1);
@@ -72,7 +68,7 @@ export function leastSquaresSurface({ span, meat, ...given }: LeastSquares): Sur
   }
 
   return {
-    baseline: { ...given, nullLoss },
+    baseline,
     robust: meat !== undefined,
     redundant: (columns) => span.redundant(columns, response),
     *begin(columns) {
@@ -80,13 +76,19 @@ export function leastSquaresSurface({ span, meat, ...given }: LeastSquares): Sur
       current = yield* afresh();
       return { model: current, unfit };
     },
-    additions: (columns) => ready(columns.map(addition)),
+    additions(columns, wanted) {
+      const found = columns.map(addition);
+      span.expect(found.filter(({ column, sign }) => wanted(column, sign)));
+      return ready(found);
+    },
     removals: (columns) =>
-      columns.map((column) => {
-        const i = current.members.indexOf(column);
-        const leastLoss = current.loss + current.coefficients[i] ** 2 / span.inverseDiagonal[i];
-        return { column, leastLoss, mostZ: Infinity, sign: 0 };
-      }),
+      ready(
+        columns.map((column) => {
+          const i = current.members.indexOf(column);
+          const leastLoss = current.loss + current.coefficients[i] ** 2 / span.inverseDiagonal[i];
+          return { column, leastLoss, mostZ: Infinity, sign: 0 };
+        }),
+      ),
     *toggle(column): Work<Model | Unfit> {
       const change = span.change(column);
       if ("reason" in change) return change;

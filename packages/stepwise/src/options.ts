@@ -1,3 +1,4 @@
+import { columnFields, modelFields } from "@scorecard/ols";
 import { type Given, shape, type Values } from "@scorecard/runtime";
 
 const names = (description: string) => shape.list(description, shape.text("A column."), { default: [] });
@@ -39,6 +40,9 @@ export const searchFields = {
   anySign: names("Variables whose coefficient may have either sign."),
 };
 
+export const stepwiseFields = { ...columnFields, ...modelFields, ...searchFields };
+
+export type StepwiseOptions = Given<typeof stepwiseFields> & { readonly target: string };
 export type SearchSettings = Values<typeof searchFields>;
 export type SearchOptions = Given<typeof searchFields>;
 export type Criterion = SearchSettings["criterion"];

@@ -1,52 +1,69 @@
-import { type Baseline, range } from "@scorecard/ols/parts";
-import { OptionError, quote } from "@scorecard/runtime";
+import { type Design, range } from "@scorecard/ols/parts";
+import { InputError, OptionError, quote } from "@scorecard/runtime";
 import { unknownColumn } from "@scorecard/table";
 import type { SearchSettings } from "./options";
 import type { Rules } from "./rules";
-import type { Field } from "./search";
 
-/** A column of a surface. One that stands for a category or a special code answers to its `source` as well. */
-export interface Variable {
-  readonly name: string;
-  readonly source?: string;
+/** A search's settings with names turned into columns. */
+export interface Plan extends Omit<Rules, "baseline"> {
+  readonly candidates: readonly number[];
+  /** Forced variables come first, so that of two that clash it is the other that is set aside. */
+  readonly start: readonly number[];
+  readonly barred: readonly string[];
 }
 
-/** Turns the names in the settings into columns. `variables` starts with the intercept, if there is one. */
+/**
+ * `variables` starts with the intercept, if there is one. An indicator answers to its own name and to its column's.
+ * `unread` are barred columns that are not among the variables.
+ */
 export function planSearch(
-  variables: readonly Variable[],
-  baseline: Baseline,
+  variables: Design["variables"],
+  intercept: boolean,
+  rows: number,
   settings: SearchSettings,
-): { rules: Rules; field: Field } {
-  const first = Number(baseline.intercept);
+  unread: readonly string[] = [],
+): Plan {
+  const first = Number(intercept);
   const all = range(variables.length - first, first);
   const names = variables.map(({ name }) => name);
   const find = (wanted: readonly string[], flag: string): Set<number> =>
     new Set(
       wanted.flatMap((name) => {
-        const found = all.filter((j) => names[j] === name || variables[j].source === name);
-        if (found.length === 0) throw unknownColumn(name, names.slice(first), flag);
+        const found = all.filter((j) => names[j] === name || variables[j].indicatorOf === name);
+        if (found.length === 0 && !unread.includes(name)) throw unknownColumn(name, names.slice(first), flag);
         return found;
       }),
     );
-  const apart = (one: Set<number>, other: Set<number>, flags: string): void => {
-    const both = [...one].find((column) => other.has(column));
-    if (both !== undefined) throw new OptionError(`${quote(names[both])} cannot be in both ${flags}.`);
+  const apart = (one: readonly string[], other: readonly string[], flags: string): void => {
+    const both = one.find((name) => other.includes(name));
+    if (both !== undefined) throw new OptionError(`${quote(both)} cannot be in both ${flags}.`);
   };
-  const [forced, barred] = [find(settings.force, "--force"), find(settings.bar, "--bar")];
-  const [negative, anySign] = [find(settings.negative, "--negative"), find(settings.anySign, "--any-sign")];
-  apart(forced, barred, "--force and --bar");
-  apart(negative, anySign, "--negative and --any-sign");
-  if (forced.size > (settings.maxVariables ?? Infinity)) {
-    throw new OptionError(`--force names ${forced.size} variables, but --max-variables is ${settings.maxVariables}.`);
-  }
-  const start = settings.start ? find(settings.start, "--start") : settings.direction === "backward" ? all : [];
+  apart(settings.force, settings.bar, "--force and --bar");
+  apart(settings.negative, settings.anySign, "--negative and --any-sign");
+  const barred = find(settings.bar, "--bar");
   const allowed = (columns: Iterable<number>): number[] => [...columns].filter((column) => !barred.has(column));
-  // An indicator's sign depends on which category is the reference, so none is expected of it.
-  const signs = Int8Array.from(variables, ({ source }, j) =>
-    anySign.has(j) || source !== undefined ? 0 : negative.has(j) ? -1 : 1,
-  );
+  const forced = allowed(find(settings.force, "--force"));
+  if (forced.length > (settings.maxVariables ?? Infinity)) {
+    throw new OptionError(`--force names ${forced.length} variables, but --max-variables is ${settings.maxVariables}.`);
+  }
+  const given = settings.start ? find(settings.start, "--start") : settings.direction === "backward" ? all : [];
+  const start = allowed(new Set([...forced, ...given]));
+  if (start.length + first >= rows) {
+    throw new InputError(
+      `There are too few rows (${rows}) to start from ${start.length} variables: a model needs more rows than terms. Use --direction forward, or --exclude some.`,
+    );
+  }
+  const [negative, anySign] = [find(settings.negative, "--negative"), find(settings.anySign, "--any-sign")];
+  // An indicator's sign depends on which category is the reference, so by default none is expected of it.
+  const signOf = (j: number): number =>
+    negative.has(j) ? -1 : anySign.has(j) || variables[j].indicatorOf !== undefined ? 0 : 1;
   return {
-    rules: { ...settings, baseline, names, signs, fixed: new Set([...range(first), ...forced]) },
-    field: { candidates: allowed(all), start: allowed(new Set([...forced, ...start])) },
+    ...settings,
+    names,
+    signs: Int8Array.from(variables, (_, j) => signOf(j)),
+    fixed: new Set([...range(first), ...forced]),
+    candidates: allowed(all),
+    start,
+    barred: [...unread, ...[...barred].map((j) => names[j])],
   };
 }

@@ -51,6 +51,10 @@ export function isSignificant(rules: Rules, z: number, terms: number): boolean {
   return termPValue(rules.baseline, z, terms) <= rules.pValueEnter;
 }
 
+export function hasRightSign({ constrained, signs }: Rules, column: number, value: number): boolean {
+  return !(constrained && value * signs[column] < 0);
+}
+
 export function isFull({ maxVariables = Infinity, baseline }: Rules, terms: number): boolean {
   return terms - Number(baseline.intercept) >= maxVariables;
 }

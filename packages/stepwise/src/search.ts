@@ -1,7 +1,16 @@
 import { termPValue, type Work } from "@scorecard/ols/parts";
 import { InputError, quote } from "@scorecard/runtime";
 import { type Choice, choose, evidenceFor, objection, type Position, ruledOut } from "./choose";
-import { criterionLabel, criterionOf, describeFault, faultOf, NOT_SIGNIFICANT, type Rules } from "./rules";
+import type { Plan } from "./plan";
+import {
+  criterionLabel,
+  criterionOf,
+  describeFault,
+  faultOf,
+  hasRightSign,
+  NOT_SIGNIFICANT,
+  type Rules,
+} from "./rules";
 import type { Model, Prospect, Surface, Unfit } from "./surface";
 
 export interface Refusal {
@@ -36,12 +45,6 @@ export interface Selection {
   readonly reachedLimit: boolean;
 }
 
-/** The columns that a search may use, and those that it starts from. */
-export interface Field {
-  readonly candidates: readonly number[];
-  readonly start: readonly number[];
-}
-
 /** One run of the stepwise rules. */
 class Search implements Position {
   readonly steps: Step[] = [];
@@ -74,7 +77,10 @@ class Search implements Position {
 
   private *additions(): Work<Prospect[]> {
     const here = new Set(this.model.members);
-    this.prospects ??= yield* this.surface.additions(this.candidates.filter((column) => !here.has(column)));
+    this.prospects ??= yield* this.surface.additions(
+      this.candidates.filter((column) => !here.has(column)),
+      (column, sign) => hasRightSign(this.rules, column, sign),
+    );
     return this.prospects;
   }
 
@@ -95,7 +101,7 @@ class Search implements Position {
     if (direction !== "forward") {
       const back = this.retracing(-1);
       const free = this.model.members.filter((column) => !fixed.has(column) && !back.has(column));
-      const removal = yield* choose(this, this.surface.removals(free));
+      const removal = yield* choose(this, yield* this.surface.removals(free));
       if (removal || direction === "backward") return removal;
     }
     const back = this.retracing(1);
@@ -133,9 +139,9 @@ class Search implements Position {
   }
 
   /** Why each candidate is out: what speaks against adding it now, or failing that, what removed it. */
-  *explain(reachedLimit: boolean): Work<Unfit[]> {
+  *explain(reachedLimit: boolean): Work<(Unfit & { fits: boolean })[]> {
     const removedFor = new Map(this.steps.map(({ name, reason }) => [name, reason]));
-    const out: Unfit[] = [];
+    const out = [];
     for (const prospect of yield* this.additions()) {
       const { column } = prospect;
       const early = ruledOut(this, prospect);
@@ -143,40 +149,35 @@ class Search implements Position {
       const reason = "reason" in next ? next.reason : objection(this, column, next);
       const removed = removedFor.get(this.rules.names[column]);
       const untried = reachedLimit ? "the limit on steps was reached" : "not in the starting model";
-      out.push({ column, reason: reason ?? (removed ? `removed earlier: ${removed}` : untried) });
+      out.push({
+        column,
+        reason: reason ?? (removed ? `removed earlier: ${removed}` : untried),
+        fits: early !== undefined || !("reason" in next),
+      });
     }
     return out;
   }
 }
 
-const CANNOT_FIT = /^(collinear|constant|separates|does not converge)/;
-
 /** Runs the stepwise rules on a surface, and gives the record of the search with its last model. */
 export function* search(
   surface: Surface,
-  rules: Rules,
-  field: Field,
+  plan: Plan,
   onStep?: (step: Step) => void,
 ): Work<{ selection: Selection; model: Model }> {
-  const unfit = yield* surface.redundant([...new Set([...field.start, ...field.candidates])]);
+  const rules = { ...plan, baseline: surface.baseline };
+  const unfit = yield* surface.redundant([...new Set([...plan.start, ...plan.candidates])]);
   const usable = (columns: readonly number[]): number[] => {
     const out = new Set(unfit.map(({ column }) => column));
     return columns.filter((column) => !out.has(column));
   };
-  const start = usable(field.start);
-  const { rows, intercept } = rules.baseline;
-  if (start.length + Number(intercept) >= rows) {
-    throw new InputError(
-      `There are too few rows (${rows}) to start from a model of ${start.length} variables. Use --direction forward, or --exclude some.`,
-    );
-  }
-  const beginning = yield* surface.begin(start);
+  const beginning = yield* surface.begin(usable(plan.start), plan.fixed);
   // A search that can add gives these another chance, since what they clash with may leave.
   if (rules.direction === "backward") unfit.push(...beginning.unfit);
   const lost = [...unfit, ...beginning.unfit].find(({ column }) => rules.fixed.has(column));
   if (lost) throw new InputError(`--force cannot keep ${quote(rules.names[lost.column])}: ${lost.reason}.`);
 
-  const run = new Search(surface, rules, beginning.model, usable(field.candidates), onStep);
+  const run = new Search(surface, rules, beginning.model, usable(plan.candidates), onStep);
   yield* run.repair();
   let choice = yield* run.next();
   for (let taken = 0; choice && taken < rules.maxIterations; taken++) {
@@ -186,10 +187,13 @@ export function* search(
   const reachedLimit = choice !== undefined;
   const out = yield* run.explain(reachedLimit);
   const selection = {
-    selected: run.model.members.slice(Number(intercept)).map((column) => rules.names[column]),
+    selected: run.model.members.slice(Number(rules.baseline.intercept)).map((column) => rules.names[column]),
     steps: run.steps,
-    refused: [...out, ...unfit].sort((a, b) => a.column - b.column).map(run.named),
-    setAside: [...unfit, ...out.filter(({ reason }) => CANNOT_FIT.test(reason))].map(run.named),
+    refused: [...out, ...unfit]
+      .sort((a, b) => a.column - b.column)
+      .map(run.named)
+      .concat(plan.barred.map((name) => ({ name, reason: "barred" }))),
+    setAside: [...unfit, ...out.filter(({ fits }) => !fits)].map(run.named),
     reachedLimit,
   };
   return { selection, model: run.model };

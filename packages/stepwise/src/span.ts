@@ -1,19 +1,10 @@
-import {
-  addScaled,
-  Basis,
-  COLLINEAR,
-  centredSquares,
-  collinearReason,
-  type Gram,
-  partnersOf,
-  type Work,
-} from "@scorecard/ols/parts";
-import type { Unfit } from "./surface";
+import { addScaled, Basis, COLLINEAR, centredSquares, type Gram, type Work, whyCollinear } from "@scorecard/ols/parts";
+import type { Prospect, Unfit } from "./surface";
 
 /** Cross-products that may have to be fetched from the rows. */
 export interface LazyGram extends Gram {
   /** Makes `row` ready for `needed`. If that takes a pass over the rows, it also does the first few of `likely`. */
-  fetch?(needed: readonly number[], likely: readonly number[]): Work<void>;
+  fetch?(needed: readonly number[], likely: () => number[]): Work<void>;
 }
 
 /** The inverse cross-products of a neighbouring model, as the current ones plus `weight` × `vector` × `vector`'. */
@@ -43,8 +34,7 @@ export function carry(
 export class Span {
   readonly basis: Basis;
   inverseDiagonal: Float64Array = new Float64Array(0);
-  /** The columns that are likeliest to enter next, best first. */
-  likely: readonly number[] = [];
+  private prospects: readonly Prospect[] = [];
   private readonly spreads: Float64Array;
 
   constructor(
@@ -59,12 +49,12 @@ export class Span {
   }
 
   /** `response` is the Gram column whose products help to tell columns apart without their own rows. */
-  *redundant(columns: readonly number[], response?: number): Work<Unfit[]> {
+  *redundant(columns: readonly number[], response: number): Work<Unfit[]> {
     const { gram } = this;
     const unfit: Unfit[] = [];
     const groups = new Map<string, number[]>();
     for (const column of columns) {
-      const key = `${gram.squares[column]} ${this.spreads[column]} ${response && gram.row(response)[column]}`;
+      const key = `${gram.squares[column]} ${this.spreads[column]} ${gram.row(response)[column]}`;
       if (!(this.spreads[column] > COLLINEAR * gram.squares[column])) unfit.push({ column, reason: "constant" });
       else if (!groups.get(key)?.push(column)) groups.set(key, [column]);
     }
@@ -72,7 +62,7 @@ export class Span {
     if (gram.fetch)
       yield* gram.fetch(
         alike.flatMap((group) => group.slice(1)),
-        [],
+        () => [],
       );
     for (const group of alike) {
       for (const [i, column] of group.entries()) {
@@ -85,7 +75,7 @@ export class Span {
 
   /** Takes in the intercept and `columns`, and gives those that the ones before them span. */
   *begin(columns: readonly number[]): Work<Unfit[]> {
-    if (this.gram.fetch) yield* this.gram.fetch(columns, []);
+    if (this.gram.fetch) yield* this.gram.fetch(columns, () => []);
     const unfit: Unfit[] = [];
     for (const column of this.intercept ? [0, ...columns] : columns) {
       if (this.basis.spans(column)) unfit.push(this.collinear(column));
@@ -96,8 +86,12 @@ export class Span {
   }
 
   private collinear(column: number): Unfit {
-    const partners = partnersOf(this.basis, column).filter((member) => member > 0 || !this.intercept);
-    return { column, reason: collinearReason(partners.map((member) => this.names[member])) };
+    return { column, reason: whyCollinear(this.basis, column, this.names, this.intercept) };
+  }
+
+  /** Notes the latest candidates, so that the likeliest can be fetched along with the one that enters. */
+  expect(prospects: readonly Prospect[]): void {
+    this.prospects = prospects;
   }
 
   /** What adding or removing `column` would do, in O(k²). */
@@ -115,7 +109,10 @@ export class Span {
   /** Makes a change. Gives true if it cancelled so many digits that whatever was updated with it should be redone. */
   *move(column: number, { position, inverseDiagonal }: Change): Work<boolean> {
     const cancelled = position >= 0 && this.inverseDiagonal[position] * this.gram.squares[column] > 1e5;
-    if (position < 0 && this.gram.fetch) yield* this.gram.fetch([column], this.likely);
+    if (position < 0 && this.gram.fetch)
+      yield* this.gram.fetch([column], () =>
+        this.prospects.toSorted((a, b) => a.leastLoss - b.leastLoss || 0).map((each) => each.column),
+      );
     if (position < 0) this.basis.add(column);
     else this.basis.remove(position);
     this.inverseDiagonal = cancelled ? this.basis.inverseDiagonal() : inverseDiagonal;

@@ -39,9 +39,10 @@ export interface Surface {
   /** Those of `columns` that are constant or repeat an earlier one. */
   redundant(columns: readonly number[]): Work<Unfit[]>;
   /** Moves to the model of `columns`, less those that cannot be fitted with the ones before them. */
-  begin(columns: readonly number[]): Work<{ model: Model; unfit: Unfit[] }>;
-  additions(columns: readonly number[]): Work<Prospect[]>;
-  removals(columns: readonly number[]): Prospect[];
+  begin(columns: readonly number[], fixed: ReadonlySet<number>): Work<{ model: Model; unfit: Unfit[] }>;
+  /** A bound may be loose for a column and sign that are not `wanted`. */
+  additions(columns: readonly number[], wanted: (column: number, sign: number) => boolean): Work<Prospect[]>;
+  removals(columns: readonly number[]): Work<Prospect[]>;
   /** Fits the model with `column` added or, if it is a member, removed. */
   toggle(column: number): Work<Model | Unfit>;
   /** Moves to what `toggle(column)` gave. */

@@ -1,1 +1,1 @@
-export {};
+export { measureDirections } from "./directions";

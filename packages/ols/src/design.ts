@@ -1,0 +1,159 @@
+import { allocate } from "@scorecard/numerics";
+import { InputError, OptionError, quote } from "@scorecard/runtime";
+import {
+  type Column,
+  castRoles,
+  columnOf,
+  labelRows,
+  rowsWhere,
+  type Table,
+  takeColumn,
+  weightsFrom,
+} from "@scorecard/table";
+import { type Encoded, type Encoding, encode, encodingOf } from "./encoding";
+import { findGaps } from "./gaps";
+import type { DesignSettings } from "./options";
+import { centreOf, type Frame } from "./source";
+import { type Scaling, standardize } from "./standardize";
+
+export const INTERCEPT = "(intercept)";
+
+export type Weighting = "sampling" | "frequency" | "precision";
+
+/** A table made ready for fitting. Its columns start with the intercept, if there is one. */
+export interface Design extends Frame {
+  readonly model: "ols" | "logit";
+  readonly intercept: boolean;
+  readonly variables: readonly (Omit<Encoded, "source"> & { readonly scaling?: Scaling })[];
+  readonly encodings: readonly Encoding[];
+  readonly target: { readonly column: string; readonly bad?: string; readonly scaling?: Scaling };
+  /** The target as numbers. For `ols`, the offset has been taken from it. */
+  readonly response: Float64Array;
+  readonly offset?: { readonly column: string; readonly values: Float64Array };
+  readonly weighting?: Weighting;
+  readonly robust: boolean;
+  /** Real rows: the sum of the frequencies, or else the number of rows. */
+  readonly count: number;
+  readonly droppedRows: number;
+  readonly warnings: readonly string[];
+}
+
+function numbersOf(column: Column, role: string): Float64Array {
+  if (column.type === "number") return column.values;
+  throw new InputError(`The ${role} ${quote(column.name)} must hold numbers.`);
+}
+
+function castColumns(table: Table, settings: DesignSettings) {
+  const { precision, weight, frequency } = settings;
+  if (precision !== undefined && ((weight ?? frequency) !== undefined || settings.model === "logit")) {
+    throw new OptionError("--precision is for --model ols, and goes with neither --weight nor --frequency.");
+  }
+  if (precision !== undefined) columnOf(table, precision, "--precision");
+  const { target, weights, predictors } = castRoles(table, { ...settings, weight: weight ?? precision });
+  const offset = settings.offset === undefined ? undefined : columnOf(table, settings.offset, "--offset");
+  if (offset === target) throw new InputError(`${quote(target.name)} cannot be both the target and the offset.`);
+  const weighting: Weighting | undefined = precision === undefined ? weights?.kind : "precision";
+  return { target, offset, weights, weighting, predictors: predictors.filter((column) => column !== offset) };
+}
+
+/** The columns by role, without the rows of weight 0 and, if the user allows, those with gaps. */
+function usableRows(table: Table, settings: DesignSettings) {
+  const cast = castColumns(table, settings);
+  if (table.rows === 0) throw new InputError("The table has no rows.");
+  const { target, offset, predictors } = cast;
+  const weights = cast.weights && weightsFrom(cast.weights.column, cast.weights.kind);
+  const gaps = findGaps([target, ...(offset ? [offset] : []), ...predictors], table.rows, weights?.values);
+  const where = `gaps or infinite values in ${gaps.places}`;
+  if (gaps.count > 0 && !settings.dropGaps) {
+    throw new InputError(
+      `There are ${where}. Fill them, --exclude the columns, or leave out those rows with --drop-gaps.`,
+    );
+  }
+  const whole = gaps.count === 0 && !weights?.values.includes(0);
+  const kept = whole ? undefined : rowsWhere(table.rows, (row) => !gaps.marks[row] && weights?.values[row] !== 0);
+  if (kept?.length === 0) throw new InputError(`No row is left, because of ${where}.`);
+  const take = (column: Column): Column => (kept ? takeColumn(column, kept) : column);
+  return {
+    rows: kept?.length ?? table.rows,
+    target: take(target),
+    offset: offset && { column: offset.name, values: numbersOf(take(offset), "offset") },
+    weights: cast.weights && numbersOf(take(cast.weights.column), "weights"),
+    weighting: cast.weighting,
+    predictors: predictors.map(take),
+    droppedRows: gaps.count,
+    warnings: gaps.count > 0 ? [`Left out ${gaps.count} of ${table.rows} rows for ${where}.`] : [],
+  };
+}
+
+/** Least squares takes any numbers. Otherwise the target has two outcomes, and the bad one is 1. */
+function responseOf(
+  column: Column,
+  rows: number,
+  settings: DesignSettings,
+  offset?: Float64Array,
+): Pick<Design, "target" | "response"> {
+  const linear = settings.model === "ols";
+  const numeric = linear && settings.bad === undefined && (column.type !== "category" || column.levels.length > 2);
+  const sample = numeric
+    ? undefined
+    : labelRows({ rows, columns: [column] }, { target: column.name, bad: settings.bad });
+  const response = allocate(Float64Array, rows);
+  response.set(sample?.bad ?? numbersOf(column, "target"));
+  if (linear && offset) for (let row = 0; row < rows; row++) response[row] -= offset[row];
+  if (
+    response.every((value) => value === response[0]) &&
+    (settings.intercept || settings.normalize || response[0] === 0)
+  ) {
+    throw new InputError(`The target ${quote(column.name)} is the same on every row, so there is nothing to explain.`);
+  }
+  return { response, target: sample?.target ?? { column: column.name } };
+}
+
+/** Sampling weights are scaled to a mean of 1, so that they add no evidence. */
+function weigh(
+  given: Float64Array | undefined,
+  weighting: Weighting | undefined,
+  rows: number,
+): Pick<Design, "weights" | "count"> {
+  if (!given) return { count: rows };
+  const total = given.reduce((sum, weight) => sum + weight, 0);
+  const weights = allocate(Float64Array, rows);
+  for (let row = 0; row < rows; row++)
+    weights[row] = weighting === "sampling" ? (given[row] / total) * rows : given[row];
+  return { weights, count: weighting === "frequency" ? total : rows };
+}
+
+export function designOf(table: Table, settings: DesignSettings): Design {
+  const { target, predictors, ...usable } = usableRows(table, settings);
+  const { model, normalize, special } = settings;
+  const { rows, weighting } = usable;
+  const { weights, count } = weigh(usable.weights, weighting, rows);
+  const intercept = normalize ? model === "logit" : settings.intercept;
+  // With no intercept to stand for a reference category, the first text column needs every indicator.
+  const full = intercept || normalize ? undefined : predictors.find((column) => column.type === "category");
+  const encodings = predictors.map((column) => encodingOf(column, special, weights, column === full));
+  const encoded = predictors.flatMap((column, j) => encode(column, encodings[j]));
+  const terms = [
+    ...(intercept ? [{ name: INTERCEPT, source: null }] : []),
+    ...(normalize ? encoded.map((term) => ({ ...term, ...standardize(term.source, rows, weights) })) : encoded),
+  ];
+  const seen = new Set<string>();
+  const repeated = terms.find(({ name }) => seen.size === seen.add(name).size);
+  if (repeated) throw new InputError(`Two terms would be named ${quote(repeated.name)}. Rename a column.`);
+  const outcome = responseOf(target, rows, settings, usable.offset?.values);
+  const scaled = normalize && model === "ols" ? standardize(outcome.response, rows, weights) : undefined;
+  return {
+    ...usable,
+    model,
+    intercept,
+    weights,
+    count,
+    encodings,
+    robust: settings.robust || weighting === "sampling",
+    variables: terms.map(({ source, ...variable }) => variable),
+    sources: terms.map(({ source }) => source),
+    centres: new Float64Array(terms.map(({ source }) => (intercept ? centreOf(source) : 0))),
+    response: scaled?.source ?? outcome.response,
+    target: { ...outcome.target, ...(scaled && { scaling: scaled.scaling }) },
+  };
+}

@@ -1,0 +1,33 @@
+import { allocate } from "@scorecard/numerics";
+import { centreOf, type Source, valuesOf } from "./source";
+
+/** A column was used as (x − mean) / deviation. */
+export interface Scaling {
+  readonly mean: number;
+  readonly deviation: number;
+}
+
+/** A column with mean 0 and population standard deviation 1. A constant one becomes zeros. */
+export function standardize(
+  given: Source,
+  rows: number,
+  weights?: Float64Array,
+): { source: Float64Array; scaling: Scaling } {
+  const values = valuesOf(given, rows);
+  const average = (term: (value: number) => number): number => {
+    let sum = 0;
+    let total = 0;
+    for (let row = 0; row < rows; row++) {
+      const weight = weights ? weights[row] : 1;
+      sum += weight * term(values[row]);
+      total += weight;
+    }
+    return sum / total;
+  };
+  const centre = centreOf(values);
+  const mean = centre + average((value) => value - centre);
+  const deviation = Math.sqrt(average((value) => (value - mean) ** 2)) || 1;
+  const source = allocate(Float64Array, rows);
+  for (let row = 0; row < rows; row++) source[row] = (values[row] - mean) / deviation;
+  return { source, scaling: { mean, deviation } };
+}

@@ -1,0 +1,164 @@
+// Bounds on the logistic models next to a fitted one, without fitting them. They rest on duality: any probabilities
+// that match the outcomes in their sum against each column of a model cap that model's log-likelihood. One Newton
+// step on the probability scale, p + p(1 − p)u, gives such probabilities whenever they all stay within [0, 1].
+import { allocate } from "@scorecard/numerics";
+import {
+  addScaled,
+  Basis,
+  chunkCount,
+  combine,
+  crossProducts,
+  type Design,
+  dot,
+  jobs,
+  narrow,
+  pick,
+  range,
+  rowsOf,
+  valuesOf,
+  type Work,
+  widen,
+} from "@scorecard/ols/parts";
+import { type Direction, divergenceFactor, type Fitted, largestLeverage, measureDirections } from "./directions";
+import type { Model, Prospect } from "./surface";
+
+/** A bound from the columns' extremes alone is used while it moves no row's log-odds further than this. */
+const SAFE_REACH = 0.8;
+/** Covers the fitted model's own distance from its maximum. */
+const SLACK = 1e-10;
+
+/** What is known of a neighbour, with a start for fitting it. */
+export interface Bounded extends Prospect {
+  readonly start?: Float64Array;
+}
+
+/** The largest distance of each column from its centre. */
+export function extremesOf({ sources, centres, rows }: Design): Float64Array {
+  return centres.map((centre, j) => {
+    const values = valuesOf(sources[j], rows);
+    let most = 0;
+    for (let row = 0; row < rows; row++)
+      if (Math.abs(values[row] - centre) > most) most = Math.abs(values[row] - centre);
+    return most;
+  });
+}
+
+/**
+ * The most that a candidate's Wald z can be, from its score z and the largest leverage h of a row. The Hessian
+ * changes by at most the factor exp(√h × distance) (Bach, 2010), which limits both the estimate and its precision.
+ */
+function waldBound(scoreZ: number, leverage: number): number {
+  const room = 1 - scoreZ * Math.sqrt(leverage);
+  return room > 0 ? (-Math.log(room) / Math.sqrt(leverage * room)) * (1 + 1e-6) : Infinity;
+}
+
+export class Bounds {
+  private readonly fitted: Fitted;
+  /** (y − p) / p(1 − p) */
+  private readonly working: Float64Array;
+
+  constructor(
+    private readonly design: Design,
+    private readonly extremes: Float64Array,
+    private readonly model: Model,
+    /** The factor of the model's Hessian. */
+    private readonly information: Basis,
+  ) {
+    const frame = narrow(design, model.members);
+    const probabilities = combine(frame, model.coefficients);
+    const weights = allocate(Float64Array, design.rows);
+    this.working = allocate(Float64Array, design.rows);
+    for (let row = 0; row < design.rows; row++) {
+      const logOdds = probabilities[row] + (design.offset?.values[row] ?? 0);
+      const odds = Math.exp(Math.max(-200, Math.min(200, logOdds)));
+      probabilities[row] = odds / (1 + odds);
+      weights[row] = ((design.weights?.[row] ?? 1) * probabilities[row]) / (1 + odds);
+      this.working[row] = design.response[row] ? 1 + 1 / odds : -1 - odds;
+    }
+    this.fitted = { frame: { ...frame, weights }, probabilities };
+  }
+
+  /** Each direction's divergence and reach: from the extremes if that is tight enough, or else from the rows. */
+  private *measure(directions: readonly (Direction & { squares: number; extreme: number; wanted: boolean })[]) {
+    const extremes = pick(this.extremes, this.model.members);
+    const measured = directions.map(({ coefficients, squares, extreme }) => {
+      const reach = extreme + dot(coefficients.map(Math.abs), extremes);
+      return { reach, divergence: reach < 1 ? squares * divergenceFactor(reach) : Infinity };
+    });
+    const loose = range(directions.length).filter((i) => directions[i].wanted && measured[i].reach > SAFE_REACH);
+    if (loose.length === 0) return measured;
+    const count = Math.min(loose.length, chunkCount(this.design.rows, loose.length * (3 * extremes.length + 20)));
+    const shares = range(count).map((batch) => loose.filter((_, i) => i % count === batch));
+    const batches = shares.map((share) => share.map((i) => directions[i]));
+    const found = yield* jobs(measureDirections, { ...this.fitted, batches }, count, "Bounding candidates");
+    for (const [batch, share] of shares.entries())
+      for (const [at, i] of share.entries()) measured[i] = found[batch][at];
+    return measured;
+  }
+
+  /** One pass gives every candidate's score and information. Only those that are `wanted` get a closer look. */
+  *additions(
+    columns: readonly number[],
+    wanted: (column: number, sign: number) => boolean,
+    needZ: boolean,
+  ): Work<Bounded[]> {
+    const { design, model, information, working } = this;
+    const size = model.members.length;
+    const frame = narrow(widen(design, working), [...model.members, design.sources.length, ...columns]);
+    const { matrix, squares } = yield* crossProducts({ ...frame, weights: this.fitted.frame.weights }, size + 1);
+    const rows = rowsOf(matrix, frame.sources.length, size + 1);
+    const basis = new Basis({ squares, row: (i) => rows[i] });
+    for (let i = 0; i < size; i++) basis.add(i, information.factor[i]);
+    const directions = columns.map((column, i) => {
+      const at = size + 1 + i;
+      const score = rows[size][at] - dot(basis.project(at), basis.project(size), size);
+      // With almost no information left the sums cannot be trusted, and the candidate gets no bound.
+      const step = basis.residual(at) > 1e-7 * squares[at] ? score / basis.residual(at) : 0;
+      return {
+        coefficients: basis.regress(at).map((value) => -step * value),
+        extra: { source: design.sources[column], centre: design.centres[column], coefficient: step },
+        squares: step * score,
+        extreme: Math.abs(step) * this.extremes[column],
+        wanted: wanted(column, Math.sign(step)),
+      };
+    });
+    const measured = yield* this.measure(directions);
+    const leverage = needZ ? this.leverage() : Infinity;
+    return directions.map(({ coefficients, extra, squares: statistic }, i) => {
+      const { divergence, reach } = measured[i];
+      const sign = Math.sign(extra.coefficient);
+      return {
+        column: columns[i],
+        sign,
+        leastLoss: sign ? model.loss * (1 - SLACK) - 2 * divergence : -Infinity,
+        mostZ: waldBound(Math.sqrt(statistic), leverage + reach ** 2 / statistic),
+        start:
+          reach < 4 ? Float64Array.of(...addScaled(coefficients, 1, model.coefficients), extra.coefficient) : undefined,
+      };
+    });
+  }
+
+  private leverage(): number {
+    const unit = (i: number): Float64Array => new Float64Array(i + 1).fill(1, i);
+    const orthonormal = this.model.members.map((_, i) => ({ coefficients: this.information.backSolve(unit(i)) }));
+    return largestLeverage(this.fitted.frame, orthonormal);
+  }
+
+  /** Any share of the step that takes a coefficient to 0 gives a bound, so one that goes too far is shortened. */
+  *removals(columns: readonly number[]): Work<Bounded[]> {
+    const { model, information } = this;
+    const directions = columns.map((column) => {
+      const i = model.members.indexOf(column);
+      const inverse = information.inverseColumn(i);
+      const coefficients = inverse.map((value) => (-model.coefficients[i] * value) / inverse[i]);
+      return { coefficients, squares: model.coefficients[i] ** 2 / inverse[i], extreme: 0, wanted: true };
+    });
+    const measured = yield* this.measure(directions);
+    return directions.map(({ squares }, i) => {
+      const { divergence, reach } = measured[i];
+      const share = Math.min(1, 0.7 / reach);
+      const fall = Math.max(squares - divergence, squares * (share - share ** 2 * divergenceFactor(share * reach)));
+      return { column: columns[i], sign: 0, mostZ: Infinity, leastLoss: model.loss * (1 - SLACK) + 2 * fall };
+    });
+  }
+}

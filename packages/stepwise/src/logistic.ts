@@ -1,0 +1,161 @@
+import {
+  type Ascent,
+  addScaled,
+  type Basis,
+  type Design,
+  differentiatorOf,
+  dot,
+  inverseOf,
+  isSound,
+  logisticBaseline,
+  narrow,
+  newton,
+  pick,
+  rowsOf,
+  sandwich,
+  scalesOf,
+  type Work,
+} from "@scorecard/ols/parts";
+import { InputError } from "@scorecard/runtime";
+import { Bounds, extremesOf } from "./bounds";
+import { robustTests } from "./least-squares";
+import { type Change, carry, type Span } from "./span";
+import type { Model, Surface, Unfit } from "./surface";
+
+const SEPARATES = "separates the outcomes";
+const DIVERGES = "does not converge";
+
+/** Leaves each z good to about seven digits, and the deviance to rounding. */
+const TOLERANCE = 1e-7;
+/** From this many terms, a pass for the gradient alone costs a small part of one for the Hessian. */
+const LARGE = 60;
+
+/**
+ * Logistic models, each fitted exactly from a start that the current one gives. `span` holds the predictors' plain
+ * cross-products, which settle collinearity and inflation factors. `needZ` asks for bounds on candidates' z.
+ */
+export function* logisticSurface(design: Design, span: Span, needZ: boolean): Work<Surface> {
+  const differentiate = differentiatorOf(design);
+  const { baseline, level } = yield* logisticBaseline(design, differentiate);
+  const scales = scalesOf(design, span.gram.squares);
+  const extremes = extremesOf(design);
+  const details = new WeakMap<Model, { information: Basis; change?: Change }>();
+  const starts = new Map<number, Float64Array | undefined>();
+  const neighbours = new Map<number, Model | Unfit>();
+  let current: Model;
+  let bounds: Bounds | undefined;
+  const information = (): Basis => details.get(current)?.information as Basis;
+  const boundsHere = (): Bounds => (bounds ??= new Bounds(design, extremes, current, information()));
+
+  /** A warm start can be a wild one, so a failure from it is checked from the model of no predictors. */
+  function* ascend(members: readonly number[], warm?: Float64Array): Work<Ascent> {
+    const frame = narrow(design, members);
+    const from = (start: Float64Array) =>
+      newton((at) => differentiate(frame, at), start, { tolerance: TOLERANCE }, pick(scales, members));
+    const fit = warm && (yield* from(warm));
+    return fit && isSound(fit)
+      ? fit
+      : yield* from(new Float64Array(members.length).fill(level, 0, Number(design.intercept)));
+  }
+
+  function* modelOf({ coefficients, logLikelihood, basis }: Ascent, change?: Change): Work<Model> {
+    const { members, inverseDiagonal } = change ?? { ...span, members: [...span.basis.members] };
+    const variances = basis.inverseDiagonal();
+    const z = coefficients.map((value, i) => value / Math.sqrt(variances[i]));
+    let model: Model = {
+      members,
+      coefficients,
+      z,
+      loss: -2 * logLikelihood,
+      vif: span.vif({ members, inverseDiagonal }),
+    };
+    if (design.robust) {
+      const { meat } = yield* differentiate(narrow(design, members), coefficients, { robust: true, curvature: false });
+      const covariance = sandwich(inverseOf(basis), rowsOf(meat as Float64Array, members.length));
+      model = { ...model, ...robustTests(coefficients, covariance, variances, design.intercept) };
+    }
+    details.set(model, { information: basis, change });
+    return model;
+  }
+
+  /**
+   * The start for a removal: the step to 0 of the quadratic. For a large model, further steps on the current Hessian
+   * bring it so close that the new Hessian is computed once.
+   */
+  function* startWithout({ position, members }: Change): Work<Float64Array> {
+    const vector = information().inverseColumn(position);
+    const pinned = (values: Float64Array): Float64Array =>
+      carry(values, -values[position] / vector[position], { position, vector });
+    const start = pinned(current.coefficients).slice();
+    for (let last = Infinity; members.length >= LARGE; ) {
+      const { gradient } = yield* differentiate(narrow(design, members), start, { curvature: false });
+      const step = pinned(information().solve(Float64Array.from([...gradient].toSpliced(position, 0, 0))));
+      const gain = dot(step, gradient);
+      if (!(gain < last / 4)) break;
+      addScaled(start, 1, step);
+      if (gain < 1e-15 * current.loss) break;
+      last = gain;
+    }
+    return start;
+  }
+
+  function* fitNeighbour(column: number): Work<Model | Unfit> {
+    const change = span.change(column);
+    if ("reason" in change) return change;
+    const warm =
+      change.position < 0
+        ? (starts.get(column) ?? Float64Array.of(...current.coefficients, 0))
+        : yield* startWithout(change);
+    const fit = yield* ascend(change.members, warm);
+    return isSound(fit) ? yield* modelOf(fit, change) : { column, reason: fit.separated ? SEPARATES : DIVERGES };
+  }
+
+  return {
+    baseline,
+    robust: design.robust,
+    redundant: (columns) => span.redundant(columns, design.sources.length),
+    *begin(columns, fixed) {
+      const unfit = yield* span.begin(columns);
+      for (;;) {
+        const { members } = span.basis;
+        const fit = yield* ascend([...members]);
+        if (isSound(fit)) {
+          current = yield* modelOf(fit);
+          return { model: current, unfit };
+        }
+        const suspects = (
+          fit.separated ? fit.diverging : [...members.keys()].filter((i) => !fit.basis.members.includes(i))
+        )
+          .map((i) => members[i])
+          .filter((member) => member > 0 || !design.intercept);
+        const column = suspects.find((member) => !fixed.has(member)) ?? suspects[0];
+        if (column === undefined)
+          throw new InputError(
+            "The logistic fit of the starting model did not converge. Look for extreme values, or use --direction forward.",
+          );
+        unfit.push({ column, reason: fit.separated ? SEPARATES : DIVERGES });
+        yield* span.move(column, span.change(column) as Change);
+      }
+    },
+    *additions(columns, wanted) {
+      const found = yield* boundsHere().additions(columns, wanted, needZ && !design.robust);
+      for (const { column, start } of found) starts.set(column, start);
+      span.expect(found.filter(({ column, sign }) => wanted(column, sign)));
+      return found;
+    },
+    removals: (columns) => boundsHere().removals(columns),
+    *toggle(column) {
+      const found = neighbours.get(column) ?? (yield* fitNeighbour(column));
+      // A large model's factor is too big to keep for each of its neighbours.
+      if (current.members.length < LARGE) neighbours.set(column, found);
+      return found;
+    },
+    *move(column, model) {
+      yield* span.move(column, details.get(model)?.change as Change);
+      [current, bounds] = [model, undefined];
+      starts.clear();
+      neighbours.clear();
+      return model;
+    },
+  };
+}
