@@ -4,7 +4,3 @@ export const STRIDE: usize = 264 * 8;
 export function total(pair: v128): f64 {
   return f64x2.extract_lane(pair, 0) + f64x2.extract_lane(pair, 1);
 }
-
-export function addTo(cell: usize, pair: v128): void {
-  store<f64>(cell, load<f64>(cell) + total(pair));
-}

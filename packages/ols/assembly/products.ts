@@ -1,42 +1,41 @@
-import { addTo, STRIDE, total } from "./layout";
+import {  STRIDE, total } from "./layout";
 
-/** Adds the nine dot products of three columns with three others. Nine sums are as many as the registers hold. */
+/** Adds the totals of `first` and `second` to two neighbouring cells. */
+function addPair(cells: usize, first: v128, second: v128): void {
+  const totals = f64x2.add(v128.shuffle<f64>(first, second, 0, 2), v128.shuffle<f64>(first, second, 1, 3));
+  v128.store(cells, f64x2.add(v128.load(cells), totals));
+}
+
+/** Adds the eight dot products of four columns with two others. One more sum would not fit in the registers. */
 function addTile(left: usize, right: usize, bytes: usize, out: usize, outStride: usize): void {
   let s00 = f64x2.splat(0);
   let s01 = f64x2.splat(0);
-  let s02 = f64x2.splat(0);
   let s10 = f64x2.splat(0);
   let s11 = f64x2.splat(0);
-  let s12 = f64x2.splat(0);
   let s20 = f64x2.splat(0);
   let s21 = f64x2.splat(0);
-  let s22 = f64x2.splat(0);
+  let s30 = f64x2.splat(0);
+  let s31 = f64x2.splat(0);
   for (let a = left, b = right, end = left + bytes; a < end; a += 16, b += 16) {
-    const a0 = v128.load(a);
-    const a1 = v128.load(a, STRIDE);
-    const a2 = v128.load(a, 2 * STRIDE);
     const b0 = v128.load(b);
-    s00 = f64x2.add(s00, f64x2.mul(a0, b0));
-    s10 = f64x2.add(s10, f64x2.mul(a1, b0));
-    s20 = f64x2.add(s20, f64x2.mul(a2, b0));
     const b1 = v128.load(b, STRIDE);
+    const a0 = v128.load(a);
+    s00 = f64x2.add(s00, f64x2.mul(a0, b0));
     s01 = f64x2.add(s01, f64x2.mul(a0, b1));
+    const a1 = v128.load(a, STRIDE);
+    s10 = f64x2.add(s10, f64x2.mul(a1, b0));
     s11 = f64x2.add(s11, f64x2.mul(a1, b1));
+    const a2 = v128.load(a, 2 * STRIDE);
+    s20 = f64x2.add(s20, f64x2.mul(a2, b0));
     s21 = f64x2.add(s21, f64x2.mul(a2, b1));
-    const b2 = v128.load(b, 2 * STRIDE);
-    s02 = f64x2.add(s02, f64x2.mul(a0, b2));
-    s12 = f64x2.add(s12, f64x2.mul(a1, b2));
-    s22 = f64x2.add(s22, f64x2.mul(a2, b2));
+    const a3 = v128.load(a, 3 * STRIDE);
+    s30 = f64x2.add(s30, f64x2.mul(a3, b0));
+    s31 = f64x2.add(s31, f64x2.mul(a3, b1));
   }
-  addTo(out, s00);
-  addTo(out + 8, s01);
-  addTo(out + 16, s02);
-  addTo(out + outStride, s10);
-  addTo(out + outStride + 8, s11);
-  addTo(out + outStride + 16, s12);
-  addTo(out + 2 * outStride, s20);
-  addTo(out + 2 * outStride + 8, s21);
-  addTo(out + 2 * outStride + 16, s22);
+  addPair(out, s00, s01);
+  addPair(out + outStride, s10, s11);
+  addPair(out + 2 * outStride, s20, s21);
+  addPair(out + 3 * outStride, s30, s31);
 }
 
 /** Adds the products of columns 0 … `lead` with columns `from` … `to` that lie on or above the diagonal. */
@@ -49,8 +48,8 @@ export function addProducts(
   out: usize,
   outStride: usize,
 ): void {
-  for (let i: usize = 0; i < lead; i += 3) {
-    for (let j = max(i, from); j < to; j += 3) {
+  for (let i: usize = 0; i < lead; i += 4) {
+    for (let j = max(i, from); j < to; j += 2) {
       addTile(block + i * STRIDE, block + j * STRIDE, bytes, out + i * outStride + j * 8, outStride);
     }
   }

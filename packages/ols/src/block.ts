@@ -44,7 +44,7 @@ export interface Block<V extends string, M extends string> {
   diagonal(matrix: M): Float64Array;
 }
 
-const inThrees = (count: number): number => Math.ceil(count / 3) * 3;
+const inFours = (count: number): number => Math.ceil(count / 4) * 4;
 
 export function openBlock<V extends string, M extends string>(
   count: number,
@@ -53,9 +53,9 @@ export function openBlock<V extends string, M extends string>(
   lead = count,
 ): Block<V, M> {
   const { run, reserve } = kernels();
-  const width = inThrees(count);
+  const width = inFours(count);
   // One more row holds the squares of the columns past `lead`.
-  const cells = (inThrees(lead) + 1) * width;
+  const cells = (inFours(lead) + 1) * width;
   const length = (width + laneNames.length) * STRIDE;
   const { at, buffer } = reserve({ block: length * 8, sums: matrices.length * cells * 8 });
   const memory = new Float64Array(buffer).fill(0, at.block / 8, at.sums / 8 + matrices.length * cells);
