@@ -9,4 +9,6 @@ interface Entry {
 export const COMMANDS: Readonly<Record<string, Entry>> = {
   regress: { summary: "Fit one linear or logistic regression.", load: () => import("./commands/regress") },
   stepwise: { summary: "Select the variables of a regression.", load: () => import("./commands/stepwise") },
+  fit: { summary: "Build a scorecard from past loans.", load: () => import("./commands/fit") },
+  bin: { summary: "Show each column's bins, WOE and IV.", load: () => import("./commands/bin") },
 };

@@ -3,13 +3,14 @@ import { type CategoryRule, InputError, quote, readCategory } from "@scorecard/r
 import { deviance, pickGroups, rowsAt, type Sums, woeOf, worthOf } from "@scorecard/woe";
 import type { CategoryCounts } from "./counts/counts";
 import { cutLine } from "./methods/cut";
-import { DEFAULT_MIN_SHARE, type Settings } from "./options";
+import type { Settings } from "./options";
 import { lineOf, scaleOf, totalOf } from "./prepare";
 
 /** A card lists no more categories than this for one column; the smallest go to the others. */
 const MOST_LISTED = 200;
 /** When this many categories are small, they are listed only if their bad rates really differ. */
 const MANY_SMALL = 10;
+const SMALL_SHARE = 0.05;
 const SMALL_P_VALUE = 0.01;
 
 const byName = (levels: readonly string[]) => (a: number, b: number) => (levels[a] < levels[b] ? -1 : 1);
@@ -23,7 +24,7 @@ export function commonLevels({ levels, tally }: CategoryCounts, { minCategoryRow
 /** Sorting many small categories by their own bad rates would make a postcode look predictive. */
 function credibleLevels(counts: CategoryCounts, total: Sums, settings: Settings): number[] {
   const common = commonLevels(counts, settings);
-  const enough = 2.5 * DEFAULT_MIN_SHARE * (total.goodRows + total.badRows);
+  const enough = SMALL_SHARE * (total.goodRows + total.badRows);
   const small = common.filter((level) => rowsAt(counts.tally, level) < enough);
   if (small.length < MANY_SMALL) return common;
   const differ =

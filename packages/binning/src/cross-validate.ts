@@ -5,6 +5,8 @@ import { binCounts } from "./fit";
 import type { BinningOptions } from "./options";
 import { tallySlots } from "./slots";
 
+const FOLDS = 5;
+
 /** How many of `rows` fall in a share: drawn one by one, or from the normal approximation when they are many. */
 function binomial(rows: number, share: number, random: Random): number {
   if (share === 1) return rows;
@@ -50,14 +52,14 @@ function inNameOrder(counts: Counts): Counts {
 }
 
 /**
- * The IV that bins and WOE learnt on some rows earn on the others, over `folds` folds. For noise it is near 0, and
+ * The IV that bins and WOE learnt on some rows earn on the others, over five folds. For noise it is near 0, and
  * may be below. Dealing each cell's rows into folds at random is the same as dealing the rows, so counts suffice.
  */
 export function crossValidatedIv(
   name: string,
   given: Counts,
   options: BinningOptions = {},
-  folds = 5,
+
   seed = 1,
 ): number {
   const counts = inNameOrder(given);
@@ -69,8 +71,8 @@ export function crossValidatedIv(
   const loose = manual && { trend: undefined, minShare: undefined, minClassRows: undefined, maxBins: undefined };
   const undealt = [whole.goodRows.slice(), whole.badRows.slice()];
   let iv = 0;
-  for (let fold = 0; fold < folds; fold++) {
-    const held = undealt.map((left) => left.map((rows) => binomial(rows, 1 / (folds - fold), random)));
+  for (let fold = 0; fold < FOLDS; fold++) {
+    const held = undealt.map((left) => left.map((rows) => binomial(rows, 1 / (FOLDS - fold), random)));
     for (const [i, left] of undealt.entries()) undealt[i] = left.map((rows, group) => rows - held[i][group]);
     const [goods, bads] = [whole.goodRows, whole.badRows].map((rows, i) =>
       rows.map((all, group) => all - held[i][group]),

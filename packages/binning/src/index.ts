@@ -5,6 +5,7 @@ export * from "./counts/counts";
 export { GRID } from "./counts/grid";
 export * from "./counts/zoom";
 export * from "./cross-validate";
+export * from "./fine";
 export { type Binning, type BinRow, binCounts, countPlan } from "./fit";
 export { type BinningOptions, binningFields, manualFields, type Trend } from "./options";
 export { bestPartition, type Runs, runIndex, type Shape } from "./partition";

@@ -2,7 +2,7 @@ import { type Given, shape, type Values } from "@scorecard/runtime";
 import { woeFields } from "@scorecard/woe";
 
 export const DEFAULT_MAX_BINS = 10;
-export const DEFAULT_MIN_SHARE = 0.02;
+export const DEFAULT_MIN_SHARE = 0.01;
 
 /** The options of automatic binning. Those with no default here take one by the method: see `settle`. */
 export const binningFields = {

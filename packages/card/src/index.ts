@@ -1,1 +1,10 @@
-export {};
+export { type BinnedColumn, type BinningJob, binColumn, columnOptions } from "./bin-column";
+export { type BinnedTable, binTable, binTableFields } from "./bin-columns";
+export type { Candidate } from "./fit/candidates";
+export { concernsAbout } from "./fit/concerns";
+export * from "./fit/fit";
+export type { CardStep } from "./fit/ledger";
+export * from "./options";
+export * from "./scores";
+export * from "./source/memory";
+export * from "./source/source";

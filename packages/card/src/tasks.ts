@@ -1,1 +1,2 @@
-export {};
+export { bin } from "./bin-column";
+export * from "./source/tasks";

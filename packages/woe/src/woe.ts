@@ -3,12 +3,12 @@ import { worthOf } from "./evidence";
 import { type Sums, sumsOf, type Tally } from "./tally";
 
 /** The default smoothing is a prior on WOE with this precision, whatever the bad rate. */
-const PRIOR_PRECISION = 2;
+const PRIOR_PRECISION = 1;
 
 export const woeFields = {
   smoothing: shape.optional(
     shape.number(
-      "Pseudo-rows added to each bin at the sample's bad rate, so that small bins shrink towards 0. Default: 2 / (bad rate × good rate).",
+      "Pseudo-rows added to each bin at the sample's bad rate, so that small bins shrink towards 0. Default: 1 / (bad rate × good rate).",
       { minimum: 0 },
     ),
   ),

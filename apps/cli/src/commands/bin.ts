@@ -1,0 +1,43 @@
+import { type BinnedColumn, binTable, binTableFields, memorySource } from "@scorecard/card";
+import { pickOptions } from "@scorecard/runtime";
+import { labelRows } from "@scorecard/table";
+import { defineCommand } from "../command";
+import { DATA_HELP, labelledFields, readData } from "../data";
+import { BIN_HEADER, binCells, manualText } from "../show/bins";
+import { fixed, printable, textTable } from "../text";
+
+/** A slot that no row has is for scoring, and is no bin of these rows. */
+function shown({ bins, rule, fine: _, ...rest }: BinnedColumn) {
+  const intervals = rule.type === "number" ? rule.cuts.length + 1 : 0;
+  const parts = rule.type === "number" ? { cuts: rule.cuts } : { cuts: [], groups: rule.groups };
+  return {
+    ...rest,
+    type: rule.type,
+    ...parts,
+    bins: bins.filter((bin, slot) => bin.rows > 0 || (slot < intervals && intervals > 1)),
+  };
+}
+
+function columnText(column: ReturnType<typeof shown>): string {
+  const { name, iv, crossValidatedIv, trend, evidentCodes, manual, bins } = column;
+  const facts = [
+    `IV ${fixed(iv, 4)}`,
+    crossValidatedIv !== undefined && `cross-validated ${fixed(crossValidatedIv, 4)}`,
+    trend !== "none" && bins.length > 1 && trend,
+    evidentCodes.length > 0 && `evident codes ${evidentCodes.join(", ")}`,
+    manual && manualText(manual),
+  ];
+  return `${printable(`${name}: ${facts.filter(Boolean).join(", ")}`)}\n${textTable(BIN_HEADER, bins.map(binCells), "lrrrr")}`;
+}
+
+export const command = defineCommand({
+  arguments: { "<data>": DATA_HELP },
+  options: { ...labelledFields, ...binTableFields },
+  async run([data], options, session) {
+    const source = memorySource(labelRows(await readData(data, options, session), options), session);
+    const { variables: binned, skipped } = await binTable(source, pickOptions(binTableFields, options), session);
+    const variables = binned.map(shown);
+    const notBinned = skipped.map(({ name, reason }) => printable(`${name}: not binned, ${reason}`));
+    return { json: { variables, skipped }, text: () => [...variables.map(columnText), ...notBinned].join("\n\n") };
+  },
+});

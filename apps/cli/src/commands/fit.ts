@@ -1,0 +1,42 @@
+import { join } from "node:path";
+import { cardFields, fitCard, memorySource } from "@scorecard/card";
+import { writeFiles } from "@scorecard/io/node";
+import { giniOf } from "@scorecard/metrics";
+import { type Development, pickOptions, saveModel, shape } from "@scorecard/runtime";
+import { labelRows, roleFields } from "@scorecard/table";
+import { defineCommand } from "../command";
+import { DATA_HELP, labelledFields, readData } from "../data";
+import { cardText } from "../show/card";
+import { fixed, printable } from "../text";
+
+export const command = defineCommand({
+  arguments: { "<data>": DATA_HELP },
+  options: {
+    ...labelledFields,
+    out: shape.text("The folder for model.json and the report."),
+    report: shape.flag("Write the report, and do the work that only it needs.", { default: true }),
+    rejects: shape.optional(shape.text("A table of rejected applicants, whose outcomes are inferred.")),
+    ...cardFields,
+  },
+  async run([data], options, session) {
+    const source = memorySource(labelRows(await readData(data, options, session), options), session);
+    const { target: _target, bad: _bad, ...recorded } = pickOptions(roleFields, options);
+    const fit = await fitCard(source, pickOptions(cardFields, options), session, {
+      recorded,
+      crossValidateIv: options.report,
+    });
+    const { card, columns, steps, notes, warnings } = fit;
+    const modelPath = join(options.out, "model.json");
+    await writeFiles({ [modelPath]: saveModel(card) });
+
+    const { auc, ks, rows } = card.development as Development;
+    const dropped = columns.flatMap(({ name, dropped: reason }) => (reason ? [{ name, reason }] : []));
+    const training = { rows, auc, gini: giniOf(auc), ks };
+    const summary = `A ${card.style} card of ${card.variables.length} variables. On its ${rows} training rows: Gini ${fixed(giniOf(auc), 3)}, KS ${fixed(ks, 3)}.`;
+    return {
+      json: { id: card.id, style: card.style, variables: card.variables, training, dropped, steps, notes, warnings },
+      text: () => [cardText(fit), "", ...notes.map(printable), summary, `Wrote ${modelPath}.`].join("\n"),
+      warnings,
+    };
+  },
+});

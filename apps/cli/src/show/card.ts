@@ -1,0 +1,29 @@
+import type { CardFit } from "@scorecard/card";
+import type { Variable } from "@scorecard/runtime";
+import { fixed, printable, pValueText, textTable } from "../text";
+import { BIN_HEADER, binCells, manualText } from "./bins";
+
+function heading({ name, iv, coefficient, pValue }: Variable, { columns }: CardFit): string {
+  const binning = columns.find((column) => column.name === name)?.binning;
+  const facts = [
+    `coefficient ${fixed(coefficient, 3)}`,
+    `p ${pValueText(pValue ?? 1)}`,
+    `IV ${fixed(iv, 3)}`,
+    binning?.crossValidatedIv !== undefined && `cross-validated ${fixed(binning.crossValidatedIv, 3)}`,
+    binning?.manual && manualText(binning.manual),
+  ];
+  return printable(`${name}: ${facts.filter(Boolean).join(", ")}`);
+}
+
+/** The card as one table, with a heading above each variable's bins, and then the columns that were left out. */
+export function cardText(fit: CardFit): string {
+  const { variables } = fit.card;
+  const rows = variables.flatMap(({ bins }) => bins.map((bin) => [...binCells(bin), String(bin.points)]));
+  const [header, ...lines] = textTable([...BIN_HEADER, "points"], rows, "lrrrrr").split("\n");
+  const blocks = variables.map((variable) =>
+    [heading(variable, fit), ...lines.splice(0, variable.bins.length)].join("\n"),
+  );
+  const dropped = fit.columns.flatMap(({ name, dropped }) => (dropped ? [[`  ${name}`, dropped]] : []));
+  const leftOut = dropped.length > 0 ? [textTable(["Left out", ""], dropped, "ll")] : [];
+  return [`${header}\n${blocks.join("\n\n")}`, ...leftOut].join("\n\n");
+}

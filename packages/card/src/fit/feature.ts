@@ -1,0 +1,93 @@
+import { type Binning, orderedSlots } from "@scorecard/binning";
+import type { Bin, Characteristic } from "@scorecard/runtime";
+import type { Sums } from "@scorecard/woe";
+import type { Additive, Term } from "../source/source";
+
+export interface FeatureBin extends Omit<Bin, "points"> {
+  /** Real rows. */
+  readonly rows: number;
+}
+
+/** A characteristic with a value for each bin, ready to be a predictor. */
+export interface Feature extends Characteristic {
+  readonly name: string;
+  readonly bins: readonly FeatureBin[];
+  readonly iv: number;
+  /** How many free choices its values made on the outcome. Each adds about 1 to its score statistic by chance. */
+  readonly degrees: number;
+}
+
+/** A logistic model over features. `coefficients` has the intercept first. */
+export interface Fitted {
+  readonly features: readonly Feature[];
+  readonly coefficients: Float64Array;
+}
+
+/** A value for each bin as a term, which has one for each cell. */
+export function termOf({ rules, grid }: Characteristic, values: readonly number[]): Term {
+  return { key: rules, values: grid ? grid.flat().map((bin) => values[bin]) : values };
+}
+
+export const woeTerm = (feature: Feature, factor = 1): Term =>
+  termOf(
+    feature,
+    feature.bins.map((bin) => factor * bin.woe),
+  );
+
+export function additiveOf({ features, coefficients }: Fitted): Additive {
+  return { intercept: coefficients[0], terms: features.map((feature, j) => woeTerm(feature, coefficients[j + 1])) };
+}
+
+/** The mean over the population of something that each bin has. */
+export function meanOver<B extends { readonly count: number }>(bins: readonly B[], of: (bin: B) => number): number {
+  return bins.reduce((sum, bin) => sum + bin.count * of(bin), 0) / bins.reduce((sum, bin) => sum + bin.count, 0) || 0;
+}
+
+/**
+ * Applies the rules that keep odd input from upgrading anyone: other categories are never safer than the
+ * portfolio, and a gap or code that was never seen is as risky as the worst bin.
+ */
+export function guardBins(bins: readonly FeatureBin[]): FeatureBin[] {
+  const known = bins.filter((bin) => !bin.flag);
+  const floor = Math.max(
+    0,
+    meanOver(known, (bin) => bin.woe),
+  );
+  const floored = bins.map((bin) => (bin.flag === "other" ? { ...bin, woe: Math.max(bin.woe, floor) } : bin));
+  const worst = Math.max(...floored.filter((bin) => bin.flag !== "unseen").map((bin) => bin.woe));
+  return floored.map((bin) => (bin.flag === "unseen" ? { ...bin, woe: worst } : bin));
+}
+
+function flagOf({ rule, bins }: Binning, slot: number): Bin["flag"] {
+  if (rule.type === "category" && slot === rule.other) return "other";
+  return slot >= orderedSlots(rule) && bins[slot].rows === 0 ? "unseen" : undefined;
+}
+
+export function featureOf(binning: Binning): Feature {
+  const { name, rule, iv } = binning;
+  const bins = binning.bins.map(({ label, count, bad, rows, woe }, slot) => ({
+    label,
+    count,
+    bad,
+    rows,
+    woe,
+    flag: flagOf(binning, slot),
+  }));
+  const grouped = rule.type === "category" ? rule.groups.flat().length - rule.groups.length : 0;
+  return {
+    name,
+    rules: [rule],
+    bins: guardBins(bins),
+    iv,
+    degrees: bins.filter((bin) => bin.rows > 0).length - 1 + grouped,
+  };
+}
+
+/**
+ * What a unit of weight is worth as evidence in a logistic fit: 1 without sampling weights. Multiplying weights by
+ * it makes the likelihood as curved as the real rows justify, whatever scale the weights came on.
+ */
+export function evidencePerWeight({ good, bad, goodSquares, badSquares }: Sums): number {
+  const rate = bad / (good + bad);
+  return (bad * (1 - rate)) / (goodSquares * rate ** 2 + badSquares * (1 - rate) ** 2);
+}

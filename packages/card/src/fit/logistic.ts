@@ -1,0 +1,44 @@
+import { type Derivatives, type LogisticSolution, solveLogistic } from "@scorecard/ols";
+import type { Source } from "../source/source";
+import { evidencePerWeight, type Feature, type Fitted, woeTerm } from "./feature";
+
+export interface Solved extends Fitted, Omit<LogisticSolution, "coefficients"> {}
+
+/** The derivatives of a model on the scale of real evidence. */
+export async function derivativesOf(source: Source, { features, coefficients }: Fitted): Promise<Derivatives> {
+  const found = await source.derivatives(
+    features.map((feature) => woeTerm(feature)),
+    coefficients,
+  );
+  if (!found.meat) return found;
+  const worth = evidencePerWeight((await source.describe()).total);
+  return {
+    logLikelihood: found.logLikelihood * worth,
+    gradient: found.gradient.map((value) => value * worth),
+    hessian: found.hessian.map((value) => value * worth),
+    meat: found.meat.map((value) => value * worth ** 2),
+  };
+}
+
+/** The model with no variable. */
+export async function emptyModel(source: Source): Promise<Fitted> {
+  const { good, bad } = (await source.describe()).total;
+  return { features: [], coefficients: Float64Array.of(Math.log(bad / good)) };
+}
+
+/** The same model over other features: a new one starts at `fresh`. */
+export function over(model: Fitted, features: readonly Feature[], fresh = 0): Fitted {
+  const known = new Map(model.features.map((feature, j) => [feature.name, model.coefficients[j + 1]]));
+  return {
+    features,
+    coefficients: Float64Array.of(model.coefficients[0], ...features.map(({ name }) => known.get(name) ?? fresh)),
+  };
+}
+
+/** Fits a model's coefficients, starting from those that it has. */
+export async function solve(source: Source, { features, coefficients: start }: Fitted): Promise<Solved> {
+  return {
+    features,
+    ...(await solveLogistic((coefficients) => derivativesOf(source, { features, coefficients }), start)),
+  };
+}

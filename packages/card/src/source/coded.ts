@@ -1,0 +1,50 @@
+/** Each row's slot under the one or two rules of a key. */
+export interface Coded {
+  readonly first: Uint16Array;
+  readonly second?: Uint16Array;
+  /** The second rule's slot count, or 0 when there is none. */
+  readonly width: number;
+  readonly cells: number;
+}
+
+export interface CodedTerm extends Coded {
+  readonly values: Float64Array;
+}
+
+/** Rows in chunks whose size never depends on the number of threads, so neither do sums over them. */
+export interface Chunks {
+  readonly rows: number;
+  readonly chunk: number;
+}
+
+export function chunkRange({ rows, chunk }: Chunks, index: number): [number, number] {
+  return [index * chunk, Math.min(rows, (index + 1) * chunk)];
+}
+
+export function cellsOf({ first, second, width }: Coded): Uint16Array | Int32Array {
+  if (!second) return first;
+  const cells = new Int32Array(first.length);
+  for (let row = 0; row < cells.length; row++) cells[row] = first[row] * width + second[row];
+  return cells;
+}
+
+/** Writes a term's value for rows `start` to `end` − 1 to the start of `out`. */
+export function writeTerm(
+  { first, second, width, values }: CodedTerm,
+  start: number,
+  end: number,
+  out: Float64Array,
+): void {
+  if (second) for (let row = start; row < end; row++) out[row - start] = values[first[row] * width + second[row]];
+  else for (let row = start; row < end; row++) out[row - start] = values[first[row]];
+}
+
+export function sumTerms(terms: readonly CodedTerm[], start: number, end: number): Float64Array {
+  const sums = new Float64Array(end - start);
+  const part = new Float64Array(end - start);
+  for (const term of terms) {
+    writeTerm(term, start, end, part);
+    for (let i = 0; i < sums.length; i++) sums[i] += part[i];
+  }
+  return sums;
+}

@@ -1,0 +1,55 @@
+import { hashText, mix32 } from "@scorecard/runtime";
+import type { Column } from "@scorecard/table";
+
+function addNumbers(values: Float64Array, [seedA, seedB]: readonly number[], a: Int32Array, b: Int32Array): void {
+  const words = new Int32Array(values.buffer, values.byteOffset, 2 * values.length);
+  for (let row = 0; row < values.length; row++) {
+    // Gaps and zeros each have several bit patterns.
+    const plain = values[row] > 0 || values[row] < 0;
+    const low = plain ? words[2 * row] : 0;
+    const high = plain ? words[2 * row + 1] : Number(values[row] !== 0);
+    const mixed = mix32(low ^ seedA);
+    a[row] += mix32((mixed + high) | 0);
+    b[row] += Math.imul(mixed, high ^ seedB);
+  }
+}
+
+/**
+ * Two 32-bit sums of a hash of each row from `start` to `end` − 1. Sums of several ranges add up, so the result is the
+ * same in any order of rows or columns. `levelHashes` holds two words for each level of each text column.
+ */
+export function hashRows(
+  columns: readonly Column[],
+  levelHashes: readonly (Int32Array | undefined)[],
+  bad: Uint8Array,
+  start: number,
+  end: number,
+): [number, number] {
+  const a = Int32Array.from(bad.subarray(start, end));
+  const b = a.slice();
+  for (const [j, column] of columns.entries()) {
+    if (column.type !== "category") addNumbers(column.values.subarray(start, end), hashText(column.name), a, b);
+    else {
+      const hashes = levelHashes[j] as Int32Array;
+      for (let row = start; row < end; row++) {
+        a[row - start] += hashes[2 * column.codes[row] + 2];
+        b[row - start] += hashes[2 * column.codes[row] + 3];
+      }
+    }
+  }
+  const sums: [number, number] = [0, 0];
+  for (let i = 0; i < a.length; i++) {
+    sums[0] = (sums[0] + mix32(a[i])) | 0;
+    sums[1] = (sums[1] + mix32(b[i] ^ a[i])) | 0;
+  }
+  return sums;
+}
+
+/** Two words for a gap, then two for each level. */
+export function hashLevels(column: Column): Int32Array | undefined {
+  if (column.type !== "category") return undefined;
+  const hashes = new Int32Array(2 * column.levels.length + 2);
+  hashes.set(hashText(column.name));
+  for (const [i, level] of column.levels.entries()) hashes.set(hashText(`${column.name}\0${level}`), 2 * i + 2);
+  return hashes;
+}

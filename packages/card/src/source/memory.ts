@@ -1,0 +1,194 @@
+import { allocate, type Context, INLINE, rankValues, sum, type Task } from "@scorecard/numerics";
+import { addDerivatives } from "@scorecard/ols";
+import { hexOf, InputError, quote, type Rule, slotCount } from "@scorecard/runtime";
+import { type Column, columnOf, gather, type Outcomes, rowsWhere, type Sample, takeSample } from "@scorecard/table";
+import { sumsOf, tallyRows } from "@scorecard/woe";
+import type { Chunks, Coded, CodedTerm } from "./coded";
+import { cellCount, type Description, type Fold, type Key, type Source, type Term } from "./source";
+import * as tasks from "./tasks";
+
+const CHUNK_ROWS = 32_768;
+/** A pass of fewer steps than this is over before a worker would hear of it. */
+const WORTH_SHARING = 2e6;
+
+/** Rows in memory. A fold has its own outcomes and slots, and copies columns only if they are counted. */
+interface Rows {
+  readonly outcomes: Outcomes;
+  sample(): Sample;
+  slots(rules: readonly Rule[]): Promise<Uint16Array[]>;
+}
+
+function run<I, O>(context: Context, task: Task<I, O>, input: I, jobs: number, steps: number): Promise<O[]> {
+  const pool = (steps >= WORTH_SHARING && context.pool) || INLINE;
+  return pool.map(task, input, jobs, { signal: context.signal });
+}
+
+/** Remembers each rule's slots for as long as the rule is in use. */
+function cached(encode: Rows["slots"]): Rows["slots"] {
+  const known = new WeakMap<Rule, Uint16Array>();
+  return async (rules) => {
+    const fresh = [...new Set(rules)].filter((rule) => !known.has(rule));
+    for (const [i, slots] of (await encode(fresh)).entries()) known.set(fresh[i], slots);
+    return rules.map((rule) => known.get(rule) as Uint16Array);
+  };
+}
+
+function columnFinder(sample: Sample): (name: string) => Column {
+  const byName = new Map(sample.columns.map((column) => [column.name, column]));
+  return (name) => byName.get(name) ?? columnOf(sample, name, "the card");
+}
+
+function wholeRows(sample: Sample, context: Context): Rows {
+  const find = columnFinder(sample);
+  const request = (rule: Rule): { column: Column; rule: Rule } => {
+    const column = find(rule.column);
+    if ((column.type === "category") === (rule.type === "category")) return { column, rule };
+    throw new InputError(
+      `The card reads ${quote(rule.column)} as ${rule.type === "number" ? "numbers" : "text"}, but it is not.`,
+    );
+  };
+  return {
+    outcomes: { bad: sample.bad, weights: sample.weights },
+    sample: () => sample,
+    slots: cached((rules) =>
+      run(context, tasks.encode, rules.map(request), rules.length, 4 * rules.length * sample.rows),
+    ),
+  };
+}
+
+function someRows(parent: Rows, kept: Int32Array): Rows {
+  const { bad, weights } = takeSample({ ...parent.sample(), columns: [] }, kept);
+  let sample: Sample | undefined;
+  return {
+    outcomes: { bad, weights },
+    sample: () => (sample ??= takeSample(parent.sample(), kept)),
+    slots: cached(async (rules) =>
+      (await parent.slots(rules)).map((all) => gather(all, kept, allocate(Uint16Array, kept.length))),
+    ),
+  };
+}
+
+async function codeKeys(rows: Rows, keys: readonly Key[]): Promise<Coded[]> {
+  const slots = await rows.slots(keys.flat());
+  let next = 0;
+  return keys.map((key) => ({
+    first: slots[next++],
+    second: key[1] && slots[next++],
+    width: key[1] ? slotCount(key[1]) : 0,
+    cells: cellCount(key),
+  }));
+}
+
+async function codeTerms(rows: Rows, terms: readonly Term[]): Promise<CodedTerm[]> {
+  const keys = await codeKeys(
+    rows,
+    terms.map((term) => term.key),
+  );
+  return keys.map((key, j) => ({ ...key, values: new Float64Array(terms[j].values) }));
+}
+
+/** Runs a task on chunks of rows, of which each takes about `steps`. Short but wide passes still get a few chunks. */
+function overChunks<I, O>(
+  context: Context,
+  task: Task<I & Chunks, O>,
+  input: I,
+  rows: number,
+  steps: number,
+): Promise<O[]> {
+  const chunk = Math.min(CHUNK_ROWS, Math.ceil(rows / (rows * steps < 4 * WORTH_SHARING ? 1 : 4))) || 1;
+  return run(context, task, { ...input, rows, chunk }, Math.max(1, Math.ceil(rows / chunk)), rows * steps);
+}
+
+function joined(parts: readonly Float64Array[], whole: Float64Array): Float64Array {
+  for (const [i, part] of parts.entries()) whole.set(part, i * parts[0].length);
+  return whole;
+}
+
+async function sumsOfTerms(context: Context, rows: Rows, given: readonly Term[]): Promise<Float64Array> {
+  const { length } = rows.outcomes.bad;
+  const terms = await codeTerms(rows, given);
+  return joined(await overChunks(context, tasks.addTerms, { terms }, length, terms.length), new Float64Array(length));
+}
+
+async function describe(context: Context, sample: Sample): Promise<Description> {
+  const { rows, bad, weights, target } = sample;
+  const columns = [
+    ...sample.columns,
+    ...(weights ? [{ name: "", type: "number", values: weights.values } as const] : []),
+  ];
+  const found = await run(context, tasks.inspect, sample.columns, sample.columns.length, rows * columns.length);
+  const levelHashes = found.map((column) => column.levelHashes);
+  const hashes = await overChunks(context, tasks.fingerprint, { columns, levelHashes, bad }, rows, 2 * columns.length);
+  return {
+    target,
+    weights: weights?.kind,
+    columns: sample.columns.map(({ name, type }, j) => ({ name, type, unusable: found[j].unusable })),
+    total: sumsOf(tallyRows(new Int32Array(rows), 1, sample)),
+    dataHash: hexOf([0, 1].map((word) => sum(hashes.map((hash) => hash[word])))),
+  };
+}
+
+function sourceOver(open: () => Promise<Rows>, context: Context): Source {
+  let opened: Promise<Rows> | undefined;
+  let description: Promise<Description> | undefined;
+  const pass =
+    <A extends unknown[], R>(job: (rows: Rows, length: number, ...args: A) => Promise<R>) =>
+    async (...args: A): Promise<R> => {
+      opened ??= open();
+      const rows = await opened;
+      return job(rows, rows.outcomes.bad.length, ...args);
+    };
+  const select = pass(async (rows, length, { terms, folds, keep }: Fold) => {
+    const sums = await sumsOfTerms(context, rows, terms);
+    return someRows(
+      rows,
+      rowsWhere(length, (row) => keep.includes(sums[row] % folds)),
+    );
+  });
+  return {
+    describe: pass((rows) => (description ??= describe(context, rows.sample()))),
+    counts: pass(({ sample, outcomes }, length, asked) => {
+      const find = columnFinder(sample());
+      const requests = asked.map(({ column, plan }) => ({ column: find(column), plan }));
+      return run(context, tasks.count, { requests, outcomes }, asked.length, 4 * length * asked.length);
+    }),
+    tallies: pass(async (rows, length, keys) =>
+      run(
+        context,
+        tasks.tally,
+        { keys: await codeKeys(rows, keys), outcomes: rows.outcomes },
+        keys.length,
+        length * keys.length,
+      ),
+    ),
+    residuals: pass(async (rows, length, keys, { intercept, terms }) => {
+      const model = { terms: await codeTerms(rows, terms), intercept, outcomes: rows.outcomes };
+      const parts = await overChunks(context, tasks.predict, model, length, 10 + terms.length);
+      const input = { keys: await codeKeys(rows, keys), pairs: joined(parts, allocate(Float64Array, 2 * length)) };
+      return run(context, tasks.sumResiduals, input, keys.length, length * keys.length);
+    }),
+    derivatives: pass(async (rows, length, terms, coefficients) => {
+      const input = { terms: await codeTerms(rows, terms), coefficients, outcomes: rows.outcomes };
+      return addDerivatives(
+        await overChunks(context, tasks.differentiate, input, length, 10 + terms.length + terms.length ** 2 / 20),
+      );
+    }),
+    totals: pass(async (rows, _length, terms) => {
+      const { distinct, ranks } = rankValues(await sumsOfTerms(context, rows, terms));
+      return { sums: distinct, tally: tallyRows(ranks, distinct.length, rows.outcomes) };
+    }),
+    fold: (fold) => sourceOver(() => select(fold), context),
+  };
+}
+
+/** Rows in memory as a source. Its passes run on the context's pool. */
+export function memorySource(sample: Sample, context: Context = {}): Source {
+  const weights = sample.weights?.values;
+  const real = weights?.includes(0)
+    ? takeSample(
+        sample,
+        rowsWhere(sample.rows, (row) => weights[row] > 0),
+      )
+    : sample;
+  return sourceOver(async () => wholeRows(real, context), context);
+}

@@ -1,0 +1,71 @@
+import type { CountPlan, Counts } from "@scorecard/binning";
+import type { Derivatives } from "@scorecard/ols";
+import { type Rule, slotCount } from "@scorecard/runtime";
+import type { Column, WeightKind } from "@scorecard/table";
+import type { Sums, Tally } from "@scorecard/woe";
+
+/** One rule, whose cells are its slots, or two, whose cell is first slot × the second's slot count + second slot. */
+export type Key = readonly Rule[];
+
+export const cellCount = (key: Key): number => key.reduce((cells, rule) => cells * slotCount(rule), 1);
+
+/** A number for each row: the value of its cell. */
+export interface Term {
+  readonly key: Key;
+  readonly values: readonly number[];
+}
+
+/** The log-odds of bad are the intercept plus the terms. */
+export interface Additive {
+  readonly intercept: number;
+  readonly terms: readonly Term[];
+}
+
+/** For each cell, the weighted sums of y − p and of p(1 − p) under some model. */
+export interface Residuals {
+  readonly gradient: Float64Array;
+  readonly curvature: Float64Array;
+}
+
+/** The rows whose sum of `terms`, all whole numbers, leaves one of the remainders in `keep` on division by `folds`. */
+export interface Fold {
+  readonly terms: readonly Term[];
+  readonly folds: number;
+  readonly keep: readonly number[];
+}
+
+export interface ColumnInfo {
+  readonly name: string;
+  readonly type: Column["type"];
+  /** Why it cannot be a predictor, such as being an ID. */
+  readonly unusable?: string;
+}
+
+export interface Description {
+  readonly target: { readonly column: string; readonly bad: string };
+  readonly weights?: WeightKind;
+  /** Every column but the target, the weights and those excluded. */
+  readonly columns: readonly ColumnInfo[];
+  readonly total: Sums;
+  /** The same for the same rows in any order. */
+  readonly dataHash: string;
+}
+
+/**
+ * Labelled rows that can only be asked for sums. The card pipeline sees nothing else, so it gives one card whether
+ * the rows are in memory or in a database. Each call is one pass, however much it asks for. Weights are used as
+ * given, rows of weight 0 do not exist, and a date is a number of milliseconds.
+ */
+export interface Source {
+  describe(): Promise<Description>;
+  counts(requests: readonly { readonly column: string; readonly plan: CountPlan }[]): Promise<Counts[]>;
+  /** The goods and bads in each cell of each key. */
+  tallies(keys: readonly Key[]): Promise<Tally[]>;
+  residuals(keys: readonly Key[], model: Additive): Promise<Residuals[]>;
+  /** Of a logistic model with the terms as predictors, intercept first. With sampling weights, `meat` too. */
+  derivatives(terms: readonly Term[], coefficients: Float64Array): Promise<Derivatives>;
+  /** The goods and bads at each distinct sum of the terms, whose values are whole numbers, in ascending order. */
+  totals(terms: readonly Term[]): Promise<{ readonly sums: Float64Array; readonly tally: Tally }>;
+  /** The same source, cut down to a fold. */
+  fold(fold: Fold): Source;
+}
