@@ -1,1 +1,4 @@
-export {};
+export { type Case, cardCases } from "./cases/cases";
+export { cardDeclarations } from "./code/javascript";
+export * from "./options";
+export * from "./text";

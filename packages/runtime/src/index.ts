@@ -10,6 +10,7 @@ export * from "./inputs";
 export * from "./label";
 export * from "./lookup";
 export * from "./outcomes";
+export * from "./plain-cell";
 export * from "./policy";
 export * from "./reasons";
 export * from "./rule";

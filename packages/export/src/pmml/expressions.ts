@@ -1,0 +1,96 @@
+import { type Characteristic, type Condition, conditionValues, type Rule, ruleBranches } from "@scorecard/runtime";
+import { FLAG_SEPARATOR, type Operator, type Syntax } from "../formulas";
+import type { CellField } from "./cells";
+import { element, escapeXml } from "./xml";
+
+const FUNCTIONS: Readonly<Partial<Record<Operator, string>>> = {
+  "%": "modulo",
+  "<": "lessThan",
+  ">=": "greaterOrEqual",
+  isGap: "isMissing",
+};
+
+export const call = (name: string, ...operands: string[]): string => element("Apply", { function: name }, ...operands);
+
+export const reference = (field: string): string => element("FieldRef", { field });
+
+const typedConstant = (dataType: string, value: unknown): string => element("Constant", { dataType }, String(value));
+
+export const ZERO_FIELD = "scorecard_constant_zero";
+
+/**
+ * Engines trim a Constant, and PMML4S drops all of it before a character reference. Attributes are read whole, so
+ * any text that could suffer is the default value of a Discretize with no bins.
+ */
+export function constant(value: number | string): string {
+  if (typeof value === "number") return typedConstant("double", value);
+  if (value !== "" && escapeXml(value.trim()) === value) return typedConstant("string", value);
+  return element("Discretize", { field: ZERO_FIELD, defaultValue: value, dataType: "string" });
+}
+
+export const choose: Syntax["choose"] = (branches, otherwise) =>
+  branches.reduceRight<string | undefined>(
+    (rest, [test, result]) => call("if", test, result, ...(rest === undefined ? [] : [rest])),
+    otherwise,
+  ) as string;
+
+const integer = (value: number): string => typedConstant("integer", value);
+
+const truth = (value: boolean): string => typedConstant("boolean", value);
+
+/** The tests of a condition, gaps apart, as the name of an operator and a value. */
+export function comparisons(condition: Condition, { type }: CellField): [string, number | string][] {
+  const { below, atLeast } = condition;
+  const tests = conditionValues(condition, type).map((value): [string, number | string] => ["equal", value]);
+  if (below !== undefined) tests.push(["lessThan", below]);
+  if (atLeast !== undefined) tests.push(["greaterOrEqual", atLeast]);
+  return tests;
+}
+
+/** A condition on a cell that is known not to be a gap, or a test for a gap alone. */
+function plainTest(condition: Condition, cell: CellField): string {
+  const value = reference(cell.field);
+  const tests = comparisons(condition, cell).map(([operator, other]) => call(operator, value, constant(other)));
+  if (tests.length === 0) return call("isMissing", value);
+  return tests.length > 1 ? call("or", ...tests) : tests[0];
+}
+
+export function binExpression({ rules, grid }: Characteristic, cellOf: (column: string) => CellField): string {
+  const slotOf = (rule: Rule, result: (slot: number) => string): string => {
+    const { tests, otherwise } = ruleBranches(rule);
+    const branches = tests.map(({ when, slot }) => [plainTest(when, cellOf(rule.column)), result(slot)] as const);
+    return choose(branches, result(otherwise));
+  };
+  return slotOf(rules[0], (first) =>
+    grid ? slotOf(rules[1], (second) => integer(grid[first][second])) : integer(first),
+  );
+}
+
+export function pmmlSyntax(prefix: string, cellOf: (column: string) => CellField): Syntax {
+  return {
+    field: (name) => reference(prefix + name),
+    text: constant,
+    double: constant,
+    integer,
+    choose,
+    apply: (operator, ...operands) =>
+      operator === "unjoin"
+        ? call("replace", operands[0], constant(`^${FLAG_SEPARATOR}`), constant(""))
+        : call(FUNCTIONS[operator] ?? operator, ...operands),
+    pick: (position, results, otherwise) =>
+      choose(
+        results.flatMap((result, i) => (result === undefined ? [] : [[call("equal", position, integer(i)), result]])),
+        otherwise,
+      ),
+    // A comparison with a gap is a gap, which would spread to the whole rule.
+    holds(condition) {
+      const cell = cellOf(condition.column);
+      return call(
+        "if",
+        call("isMissing", reference(cell.field)),
+        truth(condition.missing ?? false),
+        plainTest(condition, cell),
+      );
+    },
+  };
+}

@@ -1,0 +1,56 @@
+import { type Card, type Condition, oddsLine, reasonText } from "@scorecard/runtime";
+
+export type SheetRow = (string | number | null)[];
+
+/** The card as people read it: a header, then a row for each bin. */
+export function pointsRows(card: Card): SheetRow[] {
+  const header = ["variable", "bin", "points", "count", "bad", "bad_rate", "woe", "flag", "reason"];
+  const base = card.basePoints ? [["basepoints", null, card.basePoints, ...header.slice(3).map(() => null)]] : [];
+  const rows = card.variables.flatMap((variable) =>
+    variable.bins.map(({ label, points, count, bad, woe, flag }): SheetRow => {
+      return [
+        variable.name,
+        label,
+        points,
+        count,
+        bad,
+        count ? bad / count : null,
+        woe,
+        flag ?? null,
+        reasonText(variable),
+      ];
+    }),
+  );
+  return [header, ...base, ...rows];
+}
+
+function conditionText({ column, in: listed = [], below, atLeast, missing }: Condition): string {
+  const tests = [
+    ...listed.map((value) => `is ${JSON.stringify(value)}`),
+    ...(below === undefined ? [] : [`is below ${below}`]),
+    ...(atLeast === undefined ? [] : [`is at least ${atLeast}`]),
+    ...(missing ? ["is missing"] : []),
+  ];
+  return `${column} ${tests.join(" or ")}`;
+}
+
+/** What else is needed to apply the card by hand: its scale and its policy. */
+export function aboutRows(card: Card): SheetRow[] {
+  const { intercept, slope } = oddsLine(card);
+  const { cutoff, grades = [], refer = [] } = card.policy ?? {};
+  const rows: [string, string | number | undefined][] = [
+    ["Model", card.id],
+    ["Parent model", card.parent],
+    ["Style", card.style],
+    ["Base score", card.scale.baseScore],
+    ["Goods for each bad at the base score", card.scale.baseOdds],
+    ["Points to double the odds", card.scale.pdo],
+    ["Probability of bad", `1 / (1 + exp(-(intercept + slope × score)))${card.calibration ? ", calibrated" : ""}`],
+    ["Intercept", intercept],
+    ["Slope", slope],
+    ["Lowest accepted score", cutoff],
+    ...grades.map(({ name, from }): [string, string | number] => [`Grade ${name} from`, from ?? "any lower score"]),
+    ...refer.map(({ reason, when }): [string, string] => [`Refer: ${reason}`, when.map(conditionText).join("; and ")]),
+  ];
+  return [["item", "value"], ...rows.filter((row): row is [string, string | number] => row[1] !== undefined)];
+}

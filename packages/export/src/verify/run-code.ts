@@ -1,0 +1,70 @@
+import { execFile } from "node:child_process";
+import { mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { promisify } from "node:util";
+import { type Card, cardInputs, InputError } from "@scorecard/runtime";
+import { cardJavaScript } from "../code/javascript";
+import { cardPython } from "../code/python";
+import { outputNames } from "../formulas";
+import { cardPmml, pmmlOutputName } from "../pmml/document";
+import { type ResultRow, resultRow } from "../results";
+import type { Rows } from "./run-sql";
+
+/** Scores rows.json into results.json with the `score` that `load` defines. */
+const harness = (load: string): string => `import json, os, sys
+os.chdir(sys.path[0])
+${load}
+with open("rows.json", encoding="utf-8") as file:
+    results = [score(row) for row in json.load(file)]
+with open("results.json", "w") as file:
+    json.dump(results, file)
+`;
+
+const LOAD_PMML = `try:
+    from pypmml import Model
+except ImportError:
+    sys.exit("pypmml is not installed. Install it and Java, or name a Python that has it with --python.")
+model = Model.fromFile("card.pmml")
+def score(row):
+    return json.loads(model.predict(json.dumps([row])))[0]`;
+
+function records(card: Card, rows: Rows): object[] {
+  const inputs = cardInputs(card);
+  return rows.map((cells) => Object.fromEntries(inputs.map(({ name }, i) => [name, cells[i]])));
+}
+
+async function runHarness(python: string, files: Record<string, string>, load: string, rows: object[]) {
+  const folder = await mkdtemp(join(tmpdir(), "scorecard-verify-"));
+  try {
+    const all = { ...files, "rows.json": JSON.stringify(rows), "run.py": harness(load) };
+    for (const [name, text] of Object.entries(all)) await writeFile(join(folder, name), text);
+    await promisify(execFile)(python, [join(folder, "run.py")]).catch(({ code, stderr }) => {
+      if (code === "ENOENT")
+        throw new InputError(`--verify needs Python, but ${python} was not found. Name it with --python.`);
+      throw new InputError(`${python} could not run the export: ${String(stderr).trim().split("\n").at(-1)}`);
+    });
+    return JSON.parse(await readFile(join(folder, "results.json"), "utf8"));
+  } finally {
+    await rm(folder, { recursive: true, force: true });
+  }
+}
+
+export async function runJavaScript(card: Card, reasons: number, rows: Rows): Promise<ResultRow[]> {
+  const source = Buffer.from(cardJavaScript(card, reasons)).toString("base64");
+  const { score } = await import(/* @vite-ignore */ `data:text/javascript;base64,${source}`);
+  return records(card, rows).map((row) => resultRow(score(row)));
+}
+
+export async function runPython(python: string, card: Card, reasons: number, rows: Rows): Promise<ResultRow[]> {
+  const files = { "card.py": cardPython(card, reasons) };
+  return (await runHarness(python, files, "from card import score", records(card, rows))).map(resultRow);
+}
+
+export async function runPmml(python: string, card: Card, reasons: number, rows: Rows): Promise<ResultRow[]> {
+  const results = await runHarness(python, { "card.pmml": cardPmml(card, reasons) }, LOAD_PMML, records(card, rows));
+  const names = outputNames(card, reasons);
+  return results.map((found: ResultRow) =>
+    Object.fromEntries(names.map((name) => [name, found[pmmlOutputName(card, name)]])),
+  );
+}

@@ -1,0 +1,112 @@
+import { spawnSync } from "node:child_process";
+import { writeFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { binLookup, cardInputs, readCell } from "@scorecard/runtime";
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { cardOf, categoryRule, numberRule, smallCard, variableOf } from "../../../test/support/cards";
+import { scratch } from "../../../test/support/cli";
+import { cardCases, cardDeclarations, exportCard } from "../src";
+import { caseScorer } from "../src/cases/cases";
+import { compareResults, verifyExport } from "../src/node";
+import { runJavaScript } from "../src/verify/run-code";
+import { HAND_CARDS } from "./cards";
+
+describe("the cases", () => {
+  test.each(Object.keys(HAND_CARDS))("of the %s card score a row in every bin", (name) => {
+    const card = HAND_CARDS[name];
+    const inputs = cardInputs(card);
+    const score = caseScorer(card, 0);
+    const rows = cardCases(card)
+      .filter(({ cells }) => score(cells).score !== null)
+      .map(({ cells }) => cells.map((cell, i) => readCell(cell, inputs[i].type)));
+    for (const variable of card.variables) {
+      const positions = variable.rules.map((rule) => inputs.findIndex((input) => input.name === rule.column));
+      expect(new Set(rows.map(binLookup(variable, positions))).size).toBe(variable.bins.length);
+    }
+  });
+
+  test("stand on each cut and one double below it, and reach each rule, grade floor and the cut-off", () => {
+    const cases = cardCases(smallCard());
+    const results = cases.map(({ cells }) => caseScorer(smallCard(), 0)(cells));
+    const ages = cases.map(({ cells }) => cells[0]);
+    expect(ages).toEqual(expect.arrayContaining([25, 24.999999999999996, 40.5, 40.49999999999999, -9, null]));
+    expect(results.map((result) => result.referral)).toEqual(expect.arrayContaining(["Under age", "No file"]));
+    expect(results.map((result) => result.score)).toEqual(expect.arrayContaining([620, 610, 580, 570, 560]));
+  });
+
+  test("catch a cut that is off in its last digit", async () => {
+    const withCut = (cut) => cardOf([variableOf([numberRule("x", [cut])], [1, 2, 3])]);
+    const [card, slipped] = [withCut(0.3), withCut(0.1 + 0.2)];
+    const cases = cardCases(card);
+    const rows = cases.map(({ cells }) => cells);
+    const differences = compareResults(card, 0, cases, await runJavaScript(slipped, 0, rows));
+    expect(differences[0]).toMatchObject({ purpose: "x: exactly 0.3", column: "score", expected: 2, found: 1 });
+  });
+});
+
+test("random cards with many ties rank their reasons alike in SQL and JavaScript", async () => {
+  const points = fc.array(fc.integer({ min: -3, max: 3 }), { minLength: 4, maxLength: 4 });
+  const cards = fc
+    .array(points, { minLength: 1, maxLength: 8 })
+    .map((tables) => cardOf(tables.map((table, v) => variableOf([numberRule(`x${v}`, [0, 1])], table))));
+  const property = fc.asyncProperty(cards, fc.integer({ min: 0, max: 9 }), async (card, reasons) => {
+    for (const options of [{ format: "js" }, { format: "sql", dialect: "sqlite" }]) {
+      expect((await verifyExport(card, { ...options, reasons })).differences).toEqual([]);
+    }
+  });
+  await fc.assert(property, { seed: 1, numRuns: 25 });
+});
+
+describe("SQL", () => {
+  const sql = (options, card = smallCard()) => exportCard(card, { format: "sql", ...options });
+
+  test.each([
+    ["risk.loans", '"risk"."loans"'],
+    ['risk."loans.2024"', '"risk"."loans.2024"'],
+    ["a; DROP TABLE b", '"a; DROP TABLE b"'],
+  ])("quotes the table %s", async (table, quoted) => {
+    expect(await sql({ table })).toContain(`FROM ${quoted} AS t`);
+  });
+
+  test("refuses a table name that is cut short", async () => {
+    await expect(sql({ table: "risk." })).rejects.toThrow("is not a name");
+  });
+
+  test("refuses to keep a column that an output would hide", async () => {
+    await expect(sql({ keep: ["Score"] })).rejects.toThrow('--keep cannot copy "Score"');
+  });
+
+  test("refuses two columns that the engine takes for one", async () => {
+    const card = cardOf(["Age", "age"].map((name) => variableOf([numberRule(name, [])], [1, 2])));
+    await expect(sql({ dialect: "duckdb" }, card)).rejects.toThrow('DuckDB cannot tell "Age" from "age"');
+    await expect(sql({ dialect: "postgresql" }, card)).resolves.toContain('"Age"');
+  });
+});
+
+test("PMML refuses a character that XML forbids", async () => {
+  const card = cardOf([variableOf([categoryRule("x", [["a\u0001b"]])], [1, 2, 3])]);
+  await expect(exportCard(card, { format: "pmml" })).rejects.toThrow('PMML cannot hold "a\\u0001b"');
+});
+
+describe("the JavaScript module's types", () => {
+  const path = scratch();
+  const tsc = fileURLToPath(new URL("../../../node_modules/typescript/bin/tsc", import.meta.url));
+
+  test("accept a whole row and reject one that lacks a column, as JSDoc and as declarations", async () => {
+    const card = HAND_CARDS.awkward;
+    const row = JSON.stringify(Object.fromEntries(cardInputs(card).map(({ name }) => [name, null])));
+    writeFileSync(path("documented.mjs"), await exportCard(card, { format: "js" }));
+    writeFileSync(path("declared.d.mts"), cardDeclarations(card));
+    const uses = ["documented", "declared"].map(
+      (name) => `import * as ${name} from "./${name}.mjs";
+        export const ${name}Score: number | null = ${name}.score(${row}).score;
+        // @ts-expect-error
+        ${name}.score({});`,
+    );
+    writeFileSync(path("use.mts"), uses.join("\n"));
+    const flags = "--strict --noEmit --allowJs --module nodenext --lib es2020 use.mts".split(" ");
+    const { status, stdout } = spawnSync(process.execPath, [tsc, ...flags], { cwd: path(), encoding: "utf8" });
+    expect([stdout, status]).toEqual(["", 0]);
+  });
+});

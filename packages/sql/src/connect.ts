@@ -1,0 +1,73 @@
+import { InputError } from "@scorecard/runtime";
+import type { Database } from "./database";
+import { DIALECTS, type DialectName } from "./dialect";
+import { ConnectionLost, type Driver } from "./drivers/driver";
+import { openDuckdb } from "./drivers/duckdb";
+import { openPostgresql } from "./drivers/postgresql";
+import { openSpark } from "./drivers/spark";
+import { openSqlite } from "./drivers/sqlite";
+import { engineOf, localPath, withoutSecrets } from "./url";
+
+export interface ConnectOptions {
+  /** Aborting it cancels the running query. */
+  readonly signal?: AbortSignal;
+  /** Threads for DuckDB. The default is one for each core. */
+  readonly threads?: number;
+}
+
+const OPEN: Record<DialectName, (url: string, options: ConnectOptions) => Promise<Driver>> = {
+  postgresql: openPostgresql,
+  sqlite: openSqlite,
+  duckdb: (url, { threads }) => openDuckdb(localPath(url), threads),
+  spark: openSpark,
+};
+
+/** An engine's complaint without its stack trace or its copy of the query. */
+function complaint(error: unknown): string {
+  const { message, code } = error as NodeJS.ErrnoException;
+  const [first] = (message || String(code)).split("\n");
+  return first.replace(/^.*(Exception|Throwable): (?=\[)/, "").replace(/[.;:\s]*$/, "");
+}
+
+/** Opens a connection. Queries take turns, so callers may overlap them. */
+export async function connect(url: string, options: ConnectOptions = {}): Promise<Database> {
+  const { signal } = options;
+  const dialect = DIALECTS[engineOf(url)];
+  const failure = (what: string, error: unknown): InputError =>
+    error instanceof InputError ? error : new InputError(`${what}: ${withoutSecrets(complaint(error), url)}.`);
+
+  const driver = await OPEN[dialect.name](url, options).catch((error) => {
+    throw failure(`Cannot connect to ${dialect.title}`, error);
+  });
+
+  async function run(sql: string): ReturnType<Database["query"]> {
+    signal?.throwIfAborted();
+    let cancelling: Promise<void> | undefined;
+    const cancel = (): void => {
+      // If the cancel cannot be sent, closing the connection is what stops the query.
+      cancelling = driver.cancel().catch(() => driver.close());
+    };
+    signal?.addEventListener("abort", cancel);
+    try {
+      return await driver.query(sql);
+    } catch (error) {
+      signal?.throwIfAborted();
+      const lost = error instanceof ConnectionLost;
+      throw failure(lost ? `The connection to ${dialect.title} was lost` : `${dialect.title} refused the query`, error);
+    } finally {
+      signal?.removeEventListener("abort", cancel);
+      await cancelling;
+    }
+  }
+
+  let idle: Promise<unknown> = Promise.resolve();
+  return {
+    dialect,
+    query(sql) {
+      const result = idle.then(() => run(sql));
+      idle = result.catch(() => {});
+      return result;
+    },
+    close: () => idle.then(() => driver.close()),
+  };
+}

@@ -1,0 +1,31 @@
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import type { SqlRow } from "../database";
+import { type Driver, loadDriver } from "./driver";
+
+/** Opens a database file for reading, or an empty one in memory. What outgrows memory spills to a private folder. */
+export async function openDuckdb(path: string, threads?: number): Promise<Driver> {
+  const { DuckDBInstance } = await loadDriver("@duckdb/node-api", import("@duckdb/node-api"));
+  const spill = await mkdtemp(join(tmpdir(), "scorecard-duckdb-"));
+  const removeSpill = (): Promise<void> => rm(spill, { recursive: true, force: true });
+  const instance = await DuckDBInstance.create(path || ":memory:", {
+    temp_directory: spill,
+    autoinstall_known_extensions: "false",
+    ...(path && { access_mode: "READ_ONLY" }),
+    ...(threads && { threads: String(threads) }),
+  }).catch(async (error) => {
+    await removeSpill();
+    throw error;
+  });
+  const connection = await instance.connect();
+  return {
+    query: async (sql) => (await connection.runAndReadAll(sql)).getRowsJS() as SqlRow[],
+    cancel: async () => connection.interrupt(),
+    async close() {
+      connection.closeSync();
+      instance.closeSync();
+      await removeSpill();
+    },
+  };
+}

@@ -1,0 +1,8 @@
+export * from "./cell";
+export * from "./database";
+export * from "./dialect";
+export { unicodeEscape } from "./dialects/standard";
+export * from "./names";
+export * from "./rule";
+export * from "./select";
+export { engineOf } from "./url";
