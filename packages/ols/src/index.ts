@@ -7,3 +7,4 @@ export { type LogisticSolution, type NewtonOptions, solveLogistic } from "./newt
 export { columnFields, modelFields, type RegressionOptions, regressionFields } from "./options";
 export { type Intervals, type PredictOptions, predict, predictIntervals } from "./predict";
 export type * from "./regression";
+export { type LogisticSolution, type NewtonOptions, newton, solveLogistic } from "./newton";

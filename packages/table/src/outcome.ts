@@ -13,6 +13,11 @@ export function outcomeKey(value: string | number): string {
   return text !== "" && Number.isFinite(Number(text)) ? String(Number(text)) : text;
 }
 
+/** The outcome that plainly means bad, if there is one. */
+export function evidentBad(outcomes: readonly string[]): string | undefined {
+  return EVIDENT.find((pair) => outcomes.every((outcome) => pair.includes(outcome)))?.[1];
+}
+
 /** Which of a target's distinct outcomes, as `outcomeKey` gives them, means bad. There must be exactly two. */
 export function badOutcome(target: string, outcomes: readonly string[], bad: string | undefined): string {
   const name = `The target ${quote(target)}`;
@@ -20,8 +25,7 @@ export function badOutcome(target: string, outcomes: readonly string[], bad: str
   if (outcomes.length === 0) throw new InputError(`${name} has no rows with an outcome.`);
   if (outcomes.length === 1) throw new InputError(`${name} has only one outcome, ${listed}. It needs goods and bads.`);
   if (outcomes.length > 2) throw new InputError(`${name} must have two outcomes, but has ${listed}.`);
-  const chosen =
-    bad === undefined ? EVIDENT.find((pair) => outcomes.every((o) => pair.includes(o)))?.[1] : outcomeKey(bad);
+  const chosen = bad === undefined ? evidentBad(outcomes) : outcomeKey(bad);
   if (chosen === undefined) throw new InputError(`${name} has the outcomes ${listed}. Say which is bad with --bad.`);
   if (!outcomes.includes(chosen))
     throw new InputError(`${name} has the outcomes ${listed}, so --bad cannot be ${quote(bad)}.`);
