@@ -1,1 +1,15 @@
-export {};
+export { datasetFrom, labelClasses, type Predictors, type RowOptions } from "./data/arrays";
+export { type ClassName, checkDataset, type Dataset, datasetOf, type LeftOut, takeDataset } from "./data/dataset";
+export * from "./learners";
+export { applyScaler, fitScaler, type Scaler } from "./linear/scaler";
+export type { Tree } from "./model/tree";
+export { predict, predictProbabilities } from "./predict";
+export * from "./scoring";
+export { type Split, stratifiedFolds, stratifiedSplit, timeFolds, timeSplit } from "./search/folds";
+export type { Grid, Params, Range } from "./search/grid";
+export { type Learner, within } from "./search/learner";
+export { type Measures, type Metric, measure } from "./search/measures";
+export { parseGrid } from "./search/parse-grid";
+export * from "./search/permutation";
+export * from "./search/search";
+export { splitDataset, splitFields } from "./search/splits";

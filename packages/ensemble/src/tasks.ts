@@ -1,1 +1,4 @@
-export {};
+export { joinCrew } from "./boosting/crew";
+export { learnRules } from "./data/learn";
+export { growTrees } from "./forest/grow-trees";
+export { predictBlocks } from "./predict";

@@ -1,0 +1,123 @@
+// A histogram has 256 cells for each column, of which the first `codeCount` and the gap's are used. Columns are
+// sorted by that count and scanned in fours, so each is kept clean as far as the last of its four.
+import { GAP } from "./split";
+
+/** Bytes from one column's cells to the next's. The extra cache line keeps columns out of each other's cache sets. */
+export const SPAN: usize = 2112;
+/** Rows are taken in blocks whose codes stay in the first-level cache while each few columns are summed. */
+const BLOCK: usize = 512 * 4;
+
+/** Where loads go that serve only to fetch memory early. WebAssembly has no prefetch. */
+export let fetched: i32 = 0;
+
+/** Copies codes that lie column after column into rows. The number of columns is a multiple of four. */
+export function interleave(out: usize, columns: usize, codes: usize, rows: usize): void {
+  for (let start: usize = 0; start < rows; start += 256) {
+    const end = min(start + 256, rows);
+    for (let column: usize = 0; column < columns; column += 4) {
+      for (let row = start, at = codes + column * rows + start; row < end; row++, at++) {
+        const low = <u32>load<u8>(at) | ((<u32>load<u8>(at + rows)) << 8);
+        const high = <u32>load<u8>(at + rows * 2) | ((<u32>load<u8>(at + rows * 3)) << 8);
+        store<u32>(out + row * columns + column, low | (high << 16));
+      }
+    }
+  }
+}
+
+/** The bytes that a column's ordinary codes use. `columns` has two i32s for each: this count, signed, and a trend. */
+export function usedBytes(columns: usize, column: i32): usize {
+  return (<usize>abs(load<i32>(columns + (column << 3)))) << 3;
+}
+
+export function clearHistogram(histogram: usize, columns: usize, from: i32, to: i32): void {
+  const zero = i64x2.splat(0);
+  for (let column = from; column < to; column++) {
+    const cells = histogram + column * SPAN;
+    const end = cells + usedBytes(columns, column | 3);
+    for (let at = cells; at < end; at += 64) {
+      v128.store(at, zero);
+      v128.store(at, zero, 16);
+      v128.store(at, zero, 32);
+      v128.store(at, zero, 48);
+    }
+    store<i64>(cells, 0, GAP * 8);
+  }
+}
+
+/** Adds `other` to a histogram, or with a `sign` of −1 subtracts it. */
+export function combineHistograms(histogram: usize, other: usize, sign: i32, columns: usize, from: i32, to: i32): void {
+  const signs = i32x4.splat(sign);
+  for (let column = from; column < to; column++) {
+    const cells = histogram + column * SPAN;
+    const others = other + column * SPAN;
+    const gaps = load<i64>(cells, GAP * 8) + load<i64>(others, GAP * 8) * sign;
+    const size = usedBytes(columns, column | 3);
+    for (let at: usize = 0; at < size; at += 32) {
+      v128.store(cells + at, i32x4.add(v128.load(cells + at), i32x4.mul(v128.load(others + at), signs)));
+      v128.store(cells + at, i32x4.add(v128.load(cells + at, 16), i32x4.mul(v128.load(others + at, 16), signs)), 16);
+    }
+    store<i64>(cells, gaps, GAP * 8);
+  }
+}
+
+/** Adds the listed rows to columns `from` … `to` − 1, which are multiples of four. `far` rows are fetched ahead. */
+export function fillHistogram(
+  histogram: usize,
+  from: i32,
+  to: i32,
+  codes: usize,
+  stride: usize,
+  words: usize,
+  rows: usize,
+  count: i32,
+  far: bool,
+): void {
+  const last = rows + ((<usize>count) << 2);
+  for (let start = rows; start < last; start += BLOCK) {
+    const end = min(start + BLOCK, last);
+    if (far) fetch(codes + from, to - from - 1, stride, words, start, end);
+    let column = from;
+    for (; column + 8 <= to; column += 8)
+      fillEight(histogram + column * SPAN, codes + column, stride, words, start, end);
+    if (column < to) fillFour(histogram + column * SPAN, codes + column, stride, words, start, end);
+  }
+}
+
+/** So short a loop has many cache misses under way at once, which the long one that follows would not. */
+function fetch(codes: usize, lastColumn: usize, stride: usize, words: usize, start: usize, end: usize): void {
+  let any = 0;
+  for (let at = start; at < end; at += 4) {
+    const row = load<u32>(at);
+    const first = codes + row * stride;
+    any |= <i32>load<u8>(first) | <i32>load<u8>(first + lastColumn) | load<i32>(words + (row << 3));
+  }
+  fetched = any;
+}
+
+function addFour(cells: usize, codes: usize, word: i64): void {
+  const a = cells + ((<usize>load<u8>(codes)) << 3);
+  const b = cells + ((<usize>load<u8>(codes, 1)) << 3);
+  const c = cells + ((<usize>load<u8>(codes, 2)) << 3);
+  const d = cells + ((<usize>load<u8>(codes, 3)) << 3);
+  store<i64>(a, load<i64>(a) + word);
+  store<i64>(b, load<i64>(b, SPAN) + word, SPAN);
+  store<i64>(c, load<i64>(c, SPAN * 2) + word, SPAN * 2);
+  store<i64>(d, load<i64>(d, SPAN * 3) + word, SPAN * 3);
+}
+
+function fillFour(cells: usize, codes: usize, stride: usize, words: usize, start: usize, end: usize): void {
+  for (let at = start; at < end; at += 4) {
+    const row = load<u32>(at);
+    addFour(cells, codes + row * stride, load<i64>(words + (row << 3)));
+  }
+}
+
+function fillEight(cells: usize, codes: usize, stride: usize, words: usize, start: usize, end: usize): void {
+  const upper = cells + SPAN * 4;
+  for (let at = start; at < end; at += 4) {
+    const row = load<u32>(at);
+    const word = load<i64>(words + (row << 3));
+    addFour(cells, codes + row * stride, word);
+    addFour(upper, codes + row * stride + 4, word);
+  }
+}

@@ -1,0 +1,8 @@
+export * from "./forest/node";
+export { searchNode } from "./forest/search";
+export * from "./gradients";
+export * from "./histogram";
+export * from "./scan";
+export * from "./sort";
+export { partition } from "./split";
+export * from "./vector";

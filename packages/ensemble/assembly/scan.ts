@@ -1,0 +1,193 @@
+// The best cut of each column of a histogram by the second-order gain, four columns at a time, one in each lane.
+import { SPAN, usedBytes } from "./histogram";
+import { cutBetween, GAP, IN_SET, sortCodes, writeSet } from "./split";
+
+/** A leaf, as doubles in the units of the histogram. src/boosting/board.ts writes them. */
+const PULL: usize = 0;
+const CURVE: usize = 8;
+const MIN_CURVE: usize = 16;
+const LOWEST: usize = 24;
+const HIGHEST: usize = 32;
+const L1: usize = 40;
+const L2: usize = 48;
+const SMOOTHING: usize = 56;
+
+/** Columns with more categories than this have so many subsets that their gain is shrunk. */
+const FEW_CATEGORIES: usize = 6;
+
+function isCategory(columns: usize, column: i32): bool {
+  return load<i32>(columns + (column << 3)) < 0;
+}
+
+/** Lists the categories that occur, by their smoothed pull, at `scratch + SPAN`. Returns their number. */
+function orderCategories(cells: usize, size: usize, leaf: usize, scratch: usize): i32 {
+  let count = 0;
+  for (let at: usize = 0; at < size; at += 8) {
+    if (!load<i32>(cells + at)) continue;
+    store<u8>(scratch + SPAN + count++, at >> 3);
+    store<f64>(scratch + at, <f64>load<i32>(cells + at, 4) / (<f64>load<i32>(cells + at) + load<f64>(leaf, SMOOTHING)));
+  }
+  sortCodes(scratch + SPAN, count, scratch);
+  return count;
+}
+
+/** A column's cells in the order in which they may be cut: for categories, a sorted copy in `scratch`. */
+function orderedCells(histogram: usize, columns: usize, column: i32, leaf: usize, scratch: usize): usize {
+  const cells = histogram + column * SPAN;
+  if (!isCategory(columns, column)) return cells;
+  const count = orderCategories(cells, usedBytes(columns, column), leaf, scratch);
+  memory.fill(scratch, 0, SPAN);
+  for (let i = 0; i < count; i++)
+    store<i64>(scratch + (i << 3), load<i64>(cells + ((<usize>load<u8>(scratch + SPAN + i)) << 3)));
+  return scratch;
+}
+
+function ridgeOf(columns: usize, column: i32, leaf: usize): f32 {
+  const many = isCategory(columns, column) && usedBytes(columns, column) > FEW_CATEGORIES * 8;
+  return <f32>(load<f64>(leaf, L2) + (many ? load<f64>(leaf, SMOOTHING) : 0));
+}
+
+function lanes(leaf: usize, field: usize): v128 {
+  return f32x4.splat(<f32>load<f64>(leaf + field));
+}
+
+/** A pull after the L1 penalty. */
+function shrink(pull: v128, l1: v128): v128 {
+  return f32x4.sub(pull, f32x4.pmin(l1, f32x4.pmax(f32x4.neg(l1), pull)));
+}
+
+function scoreOf(pull: v128, curve: v128, step: v128): v128 {
+  return f32x4.mul(step, f32x4.sub(f32x4.add(pull, pull), f32x4.mul(curve, step)));
+}
+
+/**
+ * For columns `from` … `to` − 1, writes to `out` the best score of a leaf's two halves, as four f32s, and then where
+ * it is, as four i32s: the last position on the left, plus 256 if the gaps join it. `scratch` is 5 spans.
+ */
+export function scanHistogram(
+  out: usize,
+  histogram: usize,
+  columns: usize,
+  from: i32,
+  to: i32,
+  leaf: usize,
+  plain: bool,
+  scratch: usize,
+): void {
+  for (let column = from; column < to; column += 4) {
+    const a = orderedCells(histogram, columns, column, leaf, scratch);
+    const b = orderedCells(histogram, columns, column + 1, leaf, scratch + SPAN);
+    const c = orderedCells(histogram, columns, column + 2, leaf, scratch + SPAN * 2);
+    const d = orderedCells(histogram, columns, column + 3, leaf, scratch + SPAN * 3);
+    const ridge = f32x4(
+      ridgeOf(columns, column, leaf),
+      ridgeOf(columns, column + 1, leaf),
+      ridgeOf(columns, column + 2, leaf),
+      ridgeOf(columns, column + 3, leaf),
+    );
+    const described = columns + (column << 3);
+    const trends = f32x4.convert_i32x4_s(v128.shuffle<i32>(v128.load(described), v128.load(described, 16), 1, 3, 5, 7));
+    const size = usedBytes(columns, column + 3);
+    const best = out + (column << 3);
+    v128.store(best, f32x4.splat(-Infinity));
+    const gaps = load<i32>(a, GAP * 8) | load<i32>(b, GAP * 8) | load<i32>(c, GAP * 8) | load<i32>(d, GAP * 8);
+    for (let gapsLeft = 0; gapsLeft <= i32(gaps !== 0); gapsLeft++) {
+      if (plain) scanLanes<i32>(best, a, b, c, d, size, gapsLeft, leaf, ridge, trends);
+      else scanLanes<f32>(best, a, b, c, d, size, gapsLeft, leaf, ridge, trends);
+    }
+  }
+}
+
+function twoCells(first: usize, second: usize): v128 {
+  return v128.load64_lane(second, v128.load64_zero(first), 1);
+}
+
+/** `Plain` is an integer type when there is no L1 penalty and no trend, which compiles to a shorter loop. */
+function scanLanes<Plain>(
+  out: usize,
+  a: usize,
+  b: usize,
+  c: usize,
+  d: usize,
+  size: usize,
+  gapsLeft: i32,
+  leaf: usize,
+  ridge: v128,
+  trends: v128,
+): void {
+  const allPull = i32x4.splat(<i32>load<f64>(leaf, PULL));
+  const allCurve = i32x4.splat(<i32>load<f64>(leaf, CURVE));
+  const tooLittle = i32x4.splat(<i32>load<f64>(leaf, MIN_CURVE) - 1);
+  const one = i32x4.splat(1);
+  let ab = gapsLeft ? twoCells(a + GAP * 8, b + GAP * 8) : i32x4.splat(0);
+  let cd = gapsLeft ? twoCells(c + GAP * 8, d + GAP * 8) : i32x4.splat(0);
+  let best = v128.load(out);
+  let bestPosition = gapsLeft ? v128.load(out, 16) : i32x4.splat(0);
+  let position = i32x4.splat(gapsLeft << 8);
+  for (let at: usize = 0; at < size; at += 8, position = i32x4.add(position, one)) {
+    ab = i32x4.add(ab, twoCells(a + at, b + at));
+    cd = i32x4.add(cd, twoCells(c + at, d + at));
+    const curve = v128.shuffle<i32>(ab, cd, 0, 2, 4, 6);
+    const pull = v128.shuffle<i32>(ab, cd, 1, 3, 5, 7);
+    const otherCurve = i32x4.sub(allCurve, curve);
+    let allowed = i32x4.gt_s(i32x4.min_s(curve, otherCurve), tooLittle);
+    let leftPull = f32x4.convert_i32x4_s(pull);
+    let rightPull = f32x4.convert_i32x4_s(i32x4.sub(allPull, pull));
+    const left = f32x4.add(f32x4.convert_i32x4_s(curve), ridge);
+    const right = f32x4.add(f32x4.convert_i32x4_s(otherCurve), ridge);
+    let score: v128;
+    if (isInteger<Plain>()) {
+      const sum = f32x4.add(
+        f32x4.mul(f32x4.mul(leftPull, leftPull), right),
+        f32x4.mul(f32x4.mul(rightPull, rightPull), left),
+      );
+      score = f32x4.div(sum, f32x4.mul(left, right));
+    } else {
+      leftPull = shrink(leftPull, lanes(leaf, L1));
+      rightPull = shrink(rightPull, lanes(leaf, L1));
+      const leftStep = f32x4.pmin(lanes(leaf, HIGHEST), f32x4.pmax(lanes(leaf, LOWEST), f32x4.div(leftPull, left)));
+      const rightStep = f32x4.pmin(lanes(leaf, HIGHEST), f32x4.pmax(lanes(leaf, LOWEST), f32x4.div(rightPull, right)));
+      allowed = v128.and(allowed, f32x4.ge(f32x4.mul(f32x4.sub(rightStep, leftStep), trends), f32x4.splat(0)));
+      score = f32x4.add(scoreOf(leftPull, left, leftStep), scoreOf(rightPull, right, rightStep));
+    }
+    // A forbidden cut becomes NaN, which neither wins a comparison nor passes `pmax`.
+    score = v128.or(score, v128.not(allowed));
+    bestPosition = i32x4.max_s(bestPosition, v128.and(position, f32x4.lt(best, score)));
+    best = f32x4.pmax(best, score);
+  }
+  v128.store(out, best);
+  v128.store(out, bestPosition, 16);
+}
+
+/**
+ * Spells out a position that `scanHistogram` found. Writes the left half's sums to `out`, and a split on categories'
+ * set after them. Returns the test. Gaps and categories that the leaf lacks join the heavier half.
+ */
+export function describeCut(
+  out: usize,
+  histogram: usize,
+  columns: usize,
+  column: i32,
+  position: i32,
+  leaf: usize,
+  scratch: usize,
+): i32 {
+  const cells = histogram + column * SPAN;
+  const size = usedBytes(columns, column);
+  const cut = position & 255;
+  const gaps = load<i64>(cells, GAP * 8);
+  const categories = isCategory(columns, column) ? orderCategories(cells, size, leaf, scratch) : 0;
+  let left = position > cut ? gaps : 0;
+  for (let i = 0; i <= cut; i++) left += load<i64>(cells + ((categories ? <i32>load<u8>(scratch + SPAN + i) : i) << 3));
+  store<i64>(out, left);
+  const leansRight = <f64>(<i32>left) * 2 < load<f64>(leaf, CURVE);
+  if (categories) {
+    writeSet(out + 8, scratch + SPAN, categories, cut, leansRight);
+    return IN_SET;
+  }
+  const count = <i32>(size >> 3);
+  let next = cut + 1;
+  while (next < count && !load<i32>(cells + (next << 3))) next++;
+  if (next === count) return cutBetween(GAP - 1, GAP, true);
+  return cutBetween(cut, next, gaps ? position === cut : leansRight);
+}

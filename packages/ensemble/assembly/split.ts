@@ -1,0 +1,70 @@
+// What every kind of tree shares: how a split is written down, and how it divides rows.
+
+/** The code of a gap in an ordered column. */
+export const GAP: i32 = 255;
+/** The test of a split on categories. Its set has a bit for each code that goes right. */
+export const IN_SET: i32 = -1;
+
+/** The finaliser of MurmurHash3. */
+export function mix(value: u32): u32 {
+  const first = (value ^ (value >> 16)) * 0x85ebca6b;
+  const second = (first ^ (first >> 13)) * 0xc2b2ae35;
+  return second ^ (second >> 16);
+}
+
+/** The test that cuts midway between two codes. Codes above `test >> 1` go right, and gaps do if `test` is odd. */
+export function cutBetween(lastLeft: i32, firstRight: i32, gapsRight: bool): i32 {
+  return ((lastLeft + firstRight - 1) & ~1) | i32(gapsRight);
+}
+
+/** Writes the set that sends `order[0 … cut]` left and the rest right. Codes not in `order` follow `othersRight`. */
+export function writeSet(set: usize, order: usize, count: i32, cut: i32, othersRight: bool): void {
+  const others = i32x4.splat(othersRight ? -1 : 0);
+  v128.store(set, others);
+  v128.store(set, others, 16);
+  for (let i = 0; i < count; i++) {
+    if (i > cut === othersRight) continue;
+    const code = <i32>load<u8>(order + i);
+    const word = set + ((code >> 5) << 2);
+    store<i32>(word, load<i32>(word) ^ (1 << code));
+  }
+}
+
+/** Sorts codes by their `keys`, a double for each code. It is a stable insertion sort: there are at most 255. */
+export function sortCodes(order: usize, count: i32, keys: usize): void {
+  for (let i = 1; i < count; i++) {
+    const code = <usize>load<u8>(order + i);
+    const key = load<f64>(keys + (code << 3));
+    let at = order + i;
+    for (; at > order && load<f64>(keys + ((<usize>load<u8>(at - 1)) << 3)) > key; at--)
+      store<u8>(at, load<u8>(at - 1));
+    store<u8>(at, code);
+  }
+}
+
+/** Moves the rows that go left to the front, keeping their order and without a branch, and returns their number. */
+export function partition(column: usize, rows: usize, count: i32, spare: usize, test: i32, set: usize): i32 {
+  const end = rows + ((<usize>count) << 2);
+  const lastLeft = test >> 1;
+  // Adding 1 wraps a gap round to below every other code.
+  const wrap = ~test & 1;
+  const limit = lastLeft + wrap;
+  let left = rows;
+  let right = spare;
+  for (let at = rows; at < end; at += 4) {
+    const row = load<u32>(at);
+    const code = <i32>load<u8>(column + row);
+    let step: usize;
+    if (test === IN_SET) step = ((load<i32>(set + ((code >> 5) << 2)) >> code) & 1) << 2;
+    else step = ((limit - ((code + wrap) & GAP)) >> 31) & 4;
+    store<u32>(left, row);
+    store<u32>(right, row);
+    right += step;
+    left += 4 - step;
+  }
+  let to = left;
+  let from = spare;
+  for (; to + 16 <= end; to += 16, from += 16) v128.store(to, v128.load(from));
+  for (; to < end; to += 4, from += 4) store<u32>(to, load<u32>(from));
+  return <i32>((left - rows) >> 2);
+}

@@ -1,0 +1,95 @@
+// The memory that the threads of one boosting fit share. Rows are split into shards, and columns into groups.
+import type { Engine } from "../engine/kernels";
+
+/** Bytes for each column of a histogram. It is `SPAN` in assembly/histogram.ts. */
+export const SPAN = 2112;
+/** Columns in a group. */
+export const GROUP = 8;
+/** Doubles that describe a leaf to `scanHistogram`. */
+export const LEAF_SIZE = 8;
+/** Scratch for each group, and for the leader. */
+export const SCRATCH = SPAN * 5;
+
+/** The order that the leader gives, as places among doubles. The first half is the one that is summed from its rows. */
+export const ORDER = {
+  phase: 0,
+  node: 1,
+  left: 2,
+  column: 3,
+  test: 4,
+  byShards: 5,
+  first: 6,
+  second: 7,
+  scanFirst: 8,
+  scanSecond: 9,
+  scale: 10,
+  seed: 11,
+} as const;
+export const PHASE = { start: 0, divide: 1, fill: 2, scan: 3, score: 4 } as const;
+
+export interface Dimensions {
+  readonly rows: number;
+  /** The rules, and empty columns before them up to a multiple of four. */
+  readonly columns: number;
+  readonly shards: number;
+  readonly leaves: number;
+  readonly rowShare: number;
+  readonly hasHeldOut: boolean;
+  readonly hasCopies: boolean;
+  /** No L1 penalty and no trend. */
+  readonly plain: boolean;
+}
+
+export interface Board extends Dimensions {
+  readonly at: ReturnType<typeof reserveBoard>;
+}
+
+export function reserveBoard(kernels: Engine, { rows, columns, shards, leaves }: Dimensions) {
+  // Kernels take rows in fours.
+  const padded = rows + 3;
+  return kernels.reserve({
+    order: 128,
+    halves: LEAF_SIZE * 8 * 2,
+    cut: 40,
+    best: (columns + GROUP) * 8 * 2,
+    reports: shards * 64,
+    columns: columns * 8,
+    steps: leaves * 2 * 4,
+    ranges: shards * leaves * 2 * 16,
+    scratch: (Math.ceil(columns / GROUP) + 1) * SCRATCH,
+    byColumn: rows * columns,
+    byRow: rows * columns,
+    heldOut: rows,
+    copies: rows * 4,
+    scores: padded * 4,
+    weights: padded * 4,
+    words: padded * 8,
+    bag: padded * 4,
+    riders: padded * 4,
+    spare: padded * 4,
+    shardHistograms: (shards - 1) * columns * SPAN,
+    histograms: leaves * columns * SPAN,
+  }).at;
+}
+
+/** Typed views of what threads tell each other. */
+export function viewsOf({ memory: { buffer } }: Engine, { at, shards, leaves }: Board) {
+  return {
+    order: new Float64Array(buffer, at.order, 16),
+    /** For each shard and node: the address and number of its rows in the bag, and then of its riders. */
+    ranges: Array.from(
+      { length: shards },
+      (_, shard) => new Int32Array(buffer, at.ranges + shard * leaves * 32, leaves * 8),
+    ),
+    /** For each shard: the root's curvature and pull, and the rows that count in each of two new leaves. */
+    counts: Array.from({ length: shards }, (_, shard) => new Int32Array(buffer, at.reports + shard * 64, 4)),
+    /** For each shard: the sum of the sizes of its pulls. */
+    forces: Array.from({ length: shards }, (_, shard) => new Float64Array(buffer, at.reports + shard * 64 + 16, 1)),
+    /** What each node adds to its rows' scores. It is 0 for a node that was split. */
+    steps: new Float32Array(buffer, at.steps, leaves * 2),
+  };
+}
+
+/** Where `scanHistogram` writes for the first or the second half. */
+export const bestAt = ({ at, columns }: Board, half: number): number =>
+  at.best + half * Math.ceil(columns / GROUP) * GROUP * 8;

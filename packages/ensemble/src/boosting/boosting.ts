@@ -1,0 +1,47 @@
+import type { Work } from "@scorecard/numerics";
+import type { Dataset } from "../data/dataset";
+import { codeDataset, type Description } from "../data/learn";
+import { requireTwoClasses, rowWeights } from "../data/weights";
+import { importanceOf } from "../engine/grow";
+import type { TreeModel } from "../model/model";
+import { treesKept } from "../model/probabilities";
+import { stratifiedSplit } from "../search/folds";
+import type { BoostingOptions } from "./options";
+import { boost, type Rounds } from "./rounds";
+
+/** 1 for each of the listed rows. */
+export function marksOf(rows: Int32Array, length: number): Uint8Array {
+  const marks = new Uint8Array(length);
+  for (const row of rows) marks[row] = 1;
+  return marks;
+}
+
+/** The model of the rounds up to the best on held-out rows, or of them all. */
+export function boostedModel(description: Description, rounds: Rounds, settings: BoostingOptions): TreeModel {
+  const validationLoss = rounds.losses.length > 0 ? rounds.losses : undefined;
+  const kept = treesKept({ validationLoss }, rounds.trees.length);
+  const gains = rounds.gains.slice(0, kept).reduce((total, each) => total.map((gain, i) => gain + each[i]));
+  const importance = importanceOf(description.rules, gains);
+  const trees = rounds.trees.slice(0, kept);
+  return {
+    kind: "boosting",
+    ...description,
+    settings,
+    warnings: [],
+    importance,
+    intercept: rounds.intercept,
+    validationLoss,
+    trees,
+  };
+}
+
+export function* growBooster(data: Dataset, options: BoostingOptions): Work<TreeModel> {
+  requireTwoClasses(data, "Boosting");
+  const { description, coded } = yield* codeDataset(data, options.special, options.maxBins);
+  const { validationShare: share, seed } = options;
+  const heldOut = options.earlyStopping
+    ? marksOf(stratifiedSplit(data.labels, { share, seed }).test, data.rows)
+    : undefined;
+  const rows = { data, coded, weights: rowWeights(data, options.classWeight), heldOut };
+  return boostedModel(description, yield* boost(description.rules, rows, options), options);
+}

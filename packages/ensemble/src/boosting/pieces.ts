@@ -1,0 +1,111 @@
+// The work of boosting in pieces that any thread may take. Sums are exact, so it does not matter which does.
+import type { Engine } from "../engine/kernels";
+import { type Board, bestAt, GROUP, LEAF_SIZE, ORDER, SCRATCH, SPAN, viewsOf } from "./board";
+
+/** Above this many bytes, scattered rows are unlikely to be in a core's own cache. */
+const NEAR_BYTES = 1e6;
+
+/** Gives the function that does a piece, a shard or a group by the phase, of the order that stands on the board. */
+export function pieceWorker(kernels: Engine, board: Board): (piece: number) => void {
+  const { run } = kernels;
+  const { at, rows, columns, shards } = board;
+  const { order, ranges, counts, forces, steps } = viewsOf(kernels, board);
+  const shardRows = Math.ceil(rows / shards / 4) * 4;
+  const isLarge = rows * (columns + 8) > NEAR_BYTES;
+  const sizeOf = (first: number, count: number): number =>
+    board.hasCopies ? run.countRows(at.copies, first, count) : count;
+  const histogramOf = (shard: number): number =>
+    shard === 0 ? order[ORDER.first] : at.shardHistograms + (shard - 1) * columns * SPAN;
+
+  /** Sets a shard's gradients and deals its rows to the root. */
+  function start(shard: number): void {
+    const from = shard * shardRows;
+    const count = Math.min(shardRows, rows - from);
+    const [bag, riders] = [at.bag + from * 4, at.riders + from * 4];
+    forces[shard][0] = run.setGradients(
+      at.words + from * 8,
+      at.scores + from * 4,
+      at.weights + from * 4,
+      count,
+      order[ORDER.scale],
+    );
+    const heldOut = board.hasHeldOut ? at.heldOut : 0;
+    const kept = run.dealRows(bag, riders, from, from + count, heldOut, board.rowShare, order[ORDER.seed]);
+    ranges[shard].set([bag, kept, riders, count - kept]);
+    run.sumRows(at.reports + shard * 64, at.words, bag, kept);
+    counts[shard][2] = sizeOf(bag, kept);
+  }
+
+  function divide(shard: number): void {
+    const range = ranges[shard];
+    const parent = order[ORDER.node] * 4;
+    const left = order[ORDER.left] * 4;
+    const column = at.byColumn + order[ORDER.column] * rows;
+    for (let lane = 0; lane < 4; lane += 2) {
+      const first = range[parent + lane];
+      const count = range[parent + lane + 1];
+      const kept =
+        count && run.partition(column, first, count, at.spare + shard * shardRows * 4, order[ORDER.test], at.cut + 8);
+      range[left + lane] = first;
+      range[left + lane + 1] = kept;
+      range[left + lane + 4] = first + kept * 4;
+      range[left + lane + 5] = count - kept;
+    }
+    counts[shard][2] = sizeOf(range[left], range[left + 1]);
+    counts[shard][3] = sizeOf(range[left + 4], range[left + 5]);
+  }
+
+  function addRows(histogram: number, shard: number, from: number, to: number): void {
+    const node = order[ORDER.node];
+    const range = ranges[shard];
+    const far = Number(isLarge && node > 0);
+    run.fillHistogram(histogram, from, to, at.byRow, columns, at.words, range[node * 4], range[node * 4 + 1], far);
+  }
+
+  function fill(shard: number): void {
+    run.clearHistogram(histogramOf(shard), at.columns, 0, columns);
+    addRows(histogramOf(shard), shard, 0, columns);
+  }
+
+  /** Completes a group's histogram of the first half, takes it from the parent's for the second, and scans both. */
+  function scan(group: number): void {
+    const from = group * GROUP;
+    const to = Math.min(from + GROUP, columns);
+    const first = order[ORDER.first];
+    const second = order[ORDER.second];
+    if (order[ORDER.byShards]) {
+      for (let shard = 1; shard < shards; shard++)
+        run.combineHistograms(first, histogramOf(shard), 1, at.columns, from, to);
+    } else {
+      run.clearHistogram(first, at.columns, from, to);
+      for (let shard = 0; shard < shards; shard++) addRows(first, shard, from, to);
+    }
+    if (order[ORDER.scanSecond]) run.combineHistograms(second, first, -1, at.columns, from, to);
+    for (let half = 0; half < 2; half++) {
+      if (!order[ORDER.scanFirst + half]) continue;
+      const leaf = at.halves + half * LEAF_SIZE * 8;
+      run.scanHistogram(
+        bestAt(board, half),
+        half ? second : first,
+        at.columns,
+        from,
+        to,
+        leaf,
+        Number(board.plain),
+        at.scratch + (group + 1) * SCRATCH,
+      );
+    }
+  }
+
+  function score(shard: number): void {
+    const range = ranges[shard];
+    for (let node = 0; node < order[ORDER.node]; node++) {
+      if (steps[node] === 0) continue;
+      run.addScore(at.scores, range[node * 4], range[node * 4 + 1], steps[node]);
+      run.addScore(at.scores, range[node * 4 + 2], range[node * 4 + 3], steps[node]);
+    }
+  }
+
+  const phases = [start, divide, fill, scan, score];
+  return (piece) => phases[order[ORDER.phase]](piece);
+}

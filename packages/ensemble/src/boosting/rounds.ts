@@ -1,0 +1,137 @@
+// Gradient boosting of the logistic loss (Friedman, 2001), one Newton step of a tree in each round.
+import { CAN_SHARE, createRandom, type Pool, pause, shuffle, type Work } from "@scorecard/numerics";
+import { InputError, type Rule } from "@scorecard/runtime";
+import { rowsWhere } from "@scorecard/table";
+import { frequenciesOf } from "../data/dataset";
+import { growTree } from "../engine/grow";
+import { type Engine, openKernels } from "../engine/kernels";
+import type { Tree } from "../model/tree";
+import { type Board, ORDER, PHASE, reserveBoard, viewsOf } from "./board";
+import { type Crew, hireCrew } from "./crew";
+import { arrangeColumns, type Columns, loadBoard, type Rows } from "./load";
+import { type BoostingOptions, limitsOf } from "./options";
+import { pieceWorker } from "./pieces";
+import { boostingSplitter } from "./splitter";
+
+/** The most that the sizes of all pulls may add up to, in whole units, so that any sum fits in 32 bits. */
+const MAX_FORCE = 2 ** 30;
+const MAX_THREADS = 8;
+/** Less work than this for each thread, in rows × columns, is not worth sharing. */
+const MIN_CELLS = 40_000;
+const MIN_SHARD_ROWS = 8_000;
+
+export interface Rounds {
+  readonly intercept: number;
+  readonly trees: Tree[];
+  /** What each tree gained from each rule. */
+  readonly gains: Float64Array[];
+  /** After each round, if rows are held out. */
+  readonly losses: number[];
+}
+
+/** Kernels that no fit is using. A fit keeps its own across pauses, and memory that workers have seen is slow to free. */
+const idle: Engine[] = [];
+
+function baseLogOdds({ data, weights, heldOut }: Rows): { intercept: number; force: number } {
+  const totals = [0, 0];
+  for (let row = 0; row < data.rows; row++) if (!heldOut?.[row]) totals[data.labels[row]] += weights[row];
+  const [good, bad] = totals;
+  if (!(good > 0 && bad > 0)) throw new InputError("There are too few rows of one class to hold some out.");
+  return { intercept: Math.log(bad / good), force: (2 * good * bad) / (good + bad) };
+}
+
+function lossMeter(scores: Float32Array, { data, weights, heldOut }: Rows): () => number {
+  const rows = rowsWhere(heldOut ? data.rows : 0, (row) => heldOut?.[row] === 1);
+  const total = rows.reduce((sum, row) => sum + weights[row], 0);
+  return () => {
+    let loss = 0;
+    for (const row of rows) {
+      const margin = (data.labels[row] * 2 - 1) * scores[row];
+      loss += weights[row] * (Math.max(0, -margin) + Math.log1p(Math.exp(-Math.abs(margin))));
+    }
+    return loss / total;
+  };
+}
+
+/** Gives the function that sets a round's gradients, in the finest units that fit, and returns that scale. */
+function gradientSetter(kernels: Engine, board: Board, crew: Crew, force: number): (seed: number) => number {
+  const { order, forces } = viewsOf(kernels, board);
+  const finest = (MAX_FORCE / force) * 1e6;
+  let scale = (0.75 * MAX_FORCE) / force;
+  return (seed) => {
+    for (;;) {
+      const used = Math.fround(scale);
+      order[ORDER.phase] = PHASE.start;
+      order[ORDER.scale] = used;
+      order[ORDER.seed] = seed;
+      crew.run(board.shards);
+      const total = forces.reduce((sum, [part]) => sum + part, 0);
+      scale = Math.min(finest, (used * 0.75 * MAX_FORCE) / total);
+      if (total <= MAX_FORCE) return used;
+    }
+  };
+}
+
+function* playRounds(
+  kernels: Engine,
+  board: Board,
+  crew: Crew,
+  columns: Columns,
+  rows: Rows,
+  options: BoostingOptions,
+): Work<Rounds> {
+  const { intercept, force } = baseLogOdds(rows);
+  const scores = new Float32Array(kernels.memory.buffer, board.at.scores, board.rows + 3).fill(intercept);
+  const setGradients = gradientSetter(kernels, board, crew, force);
+  const splitter = boostingSplitter(kernels, board, crew, columns, options);
+  const measureLoss = lossMeter(scores, rows);
+  const growth = { maxLeaves: board.leaves, order: options.growth };
+  const real = [...columns.rules.keys()].filter((column) => columns.rules[column] >= 0);
+  const drawn = Math.max(1, Math.round(real.length * options.columnShare));
+  const usable = new Uint8Array(board.columns);
+  const rounds: Rounds = { intercept, trees: [], gains: [], losses: [] };
+
+  for (let round = 0, best = 0; round < options.trees && round - best <= (options.earlyStopping ?? Infinity); round++) {
+    const random = createRandom(options.seed, round);
+    const scale = setGradients(random.below(2 ** 32));
+    usable.fill(0);
+    for (const column of drawn < real.length ? shuffle(real, random).slice(0, drawn) : real) usable[column] = 1;
+    rounds.gains.push(new Float64Array(real.length));
+    rounds.trees.push(growTree(splitter.root(scale, usable), splitter, growth, rounds.gains[round]));
+    splitter.finish();
+    if (rows.heldOut) rounds.losses.push(measureLoss());
+    if (rounds.losses[round] < rounds.losses[best]) best = round;
+    yield* pause({ stage: "Boosting", done: round + 1, total: options.trees });
+  }
+  return rounds;
+}
+
+/** Boosts until `options.trees`, or until early stopping ends it. */
+export function* boost(rules: readonly Rule[], rows: Rows, options: BoostingOptions): Work<Rounds> {
+  const pool = (yield (context) => context.pool) as Pool | undefined;
+  const columns = arrangeColumns(rules, options);
+  const count = rows.data.rows;
+  const wanted = Math.min(MAX_THREADS, Math.floor((count * rules.length) / MIN_CELLS));
+  const threads = pool && CAN_SHARE ? Math.max(1, Math.min(pool.threads, wanted)) : 1;
+  const dimensions = {
+    rows: count,
+    columns: columns.rules.length,
+    shards: Math.max(1, Math.min(threads, Math.floor(count / MIN_SHARD_ROWS))),
+    leaves: Math.max(2, Math.min(limitsOf(options).maxLeaves, count)),
+    rowShare: options.rowShare,
+    hasHeldOut: rows.heldOut !== undefined,
+    hasCopies: frequenciesOf(rows.data) !== undefined,
+    plain: options.l1 === 0 && columns.trends.every((trend) => trend === 0),
+  };
+  const kernels = idle.pop() ?? openKernels();
+  let crew: Crew | undefined;
+  try {
+    const board = { ...dimensions, at: reserveBoard(kernels, dimensions) };
+    crew = hireCrew(pool, { memory: kernels.memory, board, threads }, pieceWorker(kernels, board));
+    loadBoard(kernels, board, columns, rows);
+    return yield* playRounds(kernels, board, crew, columns, rows, options);
+  } finally {
+    crew?.dismiss();
+    idle.push(kernels);
+  }
+}

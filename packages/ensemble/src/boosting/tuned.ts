@@ -1,0 +1,62 @@
+// Boosting that picks its own depth and rounds by cross-validation inside the rows that it is given.
+import { sum, type Work } from "@scorecard/numerics";
+import { readOptions, type Values } from "@scorecard/runtime";
+import type { Dataset } from "../data/dataset";
+import { codeDataset, type commonFields } from "../data/learn";
+import { requireTwoClasses, rowWeights } from "../data/weights";
+import type { TreeModel } from "../model/model";
+import { type Split, stratifiedFolds, stratifiedSplit } from "../search/folds";
+import { boostedModel, marksOf } from "./boosting";
+import { boostingFields } from "./options";
+import { boost } from "./rounds";
+
+const DEPTHS = [1, 2, 3, 4, 6, 8];
+const MAX_ROUNDS = 2000;
+const FOLDS = 4;
+/** From this many rows, one held-out part is precise enough, and larger steps lose little. */
+const PLENTY = 40_000;
+
+function innerSplits({ labels, rows }: Dataset, seed: number): Split[] {
+  const bads = sum(labels);
+  if (rows >= PLENTY || Math.min(bads, rows - bads) < FOLDS) return [stratifiedSplit(labels, { share: 0.2, seed })];
+  return stratifiedFolds(labels, { folds: FOLDS, shuffle: true, seed });
+}
+
+/** The lowest mean of the curves, and after how many rounds. A curve that stopped early keeps its last loss. */
+function lowestPoint(curves: readonly number[][]): { loss: number; rounds: number } {
+  const longest = Math.max(...curves.map((curve) => curve.length));
+  const means = Array.from({ length: longest }, (_, i) =>
+    sum(curves.map((curve) => curve[Math.min(i, curve.length - 1)])),
+  );
+  const loss = Math.min(...means);
+  return { loss, rounds: means.indexOf(loss) + 1 };
+}
+
+export function* growTunedBooster(data: Dataset, common: Values<typeof commonFields>): Work<TreeModel> {
+  requireTwoClasses(data, "Boosting");
+  const learningRate = data.rows >= PLENTY ? 0.1 : 0.05;
+  const base = readOptions(boostingFields, {
+    ...common,
+    learningRate,
+    rowShare: 0.8,
+    columnShare: 0.5,
+    l2: 1,
+    maxLeaves: 64,
+  });
+  const { description, coded } = yield* codeDataset(data, base.special, base.maxBins);
+  const rows = { data, coded, weights: rowWeights(data, "none") };
+  const held = innerSplits(data, base.seed).map(({ test }) => marksOf(test, data.rows));
+
+  let best = { loss: Infinity, rounds: 1, place: 0 };
+  // The loss falls and then rises with depth, so the search ends after two depths that are no better.
+  for (let place = 0; place < DEPTHS.length && place - best.place <= 2; place++) {
+    const trial = { ...base, maxDepth: DEPTHS[place], trees: MAX_ROUNDS, earlyStopping: 3 / learningRate };
+    const curves: number[][] = [];
+    for (const heldOut of held) curves.push((yield* boost(description.rules, { ...rows, heldOut }, trial)).losses);
+    const point = lowestPoint(curves);
+    if (point.loss < best.loss) best = { ...point, place };
+  }
+  // The last fit has more rows than the trials had, and so bears a few more rounds.
+  const options = { ...base, maxDepth: DEPTHS[best.place], trees: Math.ceil(best.rounds * 1.1) };
+  return boostedModel(description, yield* boost(description.rules, rows, options), options);
+}

@@ -1,0 +1,85 @@
+// Plain arrays, as someone who installs only this package has them.
+import { InputError, OptionError, quote } from "@scorecard/runtime";
+import {
+  badOutcome,
+  type Column,
+  classesOf,
+  columnFrom,
+  evidentBad,
+  outcomeKey,
+  type Table,
+  tableFrom,
+  valueAt,
+  weightsFrom,
+} from "@scorecard/table";
+import { type ClassName, checkDataset, type Dataset } from "./dataset";
+
+/** Rows as arrays, whose columns are named x0, x1, …; rows as objects; an array for each column; or a table. */
+export type Predictors =
+  readonly ArrayLike<unknown>[] | readonly object[] | Readonly<Record<string, ArrayLike<unknown>>> | Table;
+
+export interface RowOptions {
+  /** Sampling weights: how many rows each sampled row stands for. */
+  readonly weights?: ArrayLike<number>;
+  /** Counts of identical rows. */
+  readonly frequencies?: ArrayLike<number>;
+  /** The class that means bad. Not needed for 0/1, true/false or good/bad. */
+  readonly bad?: ClassName;
+}
+
+export function tableOf(x: Predictors): Table {
+  if (!Array.isArray(x)) {
+    return typeof (x as Table).rows === "number" ? (x as Table) : tableFrom(x as Record<string, ArrayLike<unknown>>);
+  }
+  const rows = x as readonly Record<string, unknown>[];
+  const isList = Array.isArray(rows[0]) || ArrayBuffer.isView(rows[0]);
+  const keys = Object.keys(rows[0] ?? {});
+  rows.forEach((row, i) => {
+    if (typeof row !== "object" || row === null) throw new InputError(`Row ${i + 1} is not an array or an object.`);
+    if (isList && row.length !== keys.length) {
+      throw new InputError(`Row ${i + 1} has ${row.length} values, but the first has ${keys.length}.`);
+    }
+    const absent = isList ? undefined : keys.find((key) => row[key] === undefined);
+    if (absent) throw new InputError(`Row ${i + 1} lacks ${quote(absent)}. Pass null for a gap.`);
+  });
+  const cells = (key: string | number): unknown[] => rows.map((row) => row[key]);
+  return {
+    rows: rows.length,
+    columns: keys.map((key, j) => columnFrom(isList ? `x${j}` : key, cells(isList ? j : key))),
+  };
+}
+
+/** The classes of a target of any number of them, in their own spelling and in order, but for bad last of two. */
+export function labelClasses(target: Column, bad?: ClassName): Pick<Dataset, "labels" | "classes" | "bad"> {
+  const { names, codes: labels } = classesOf(target);
+  const badName = bad === undefined ? evidentBad(names) : outcomeKey(String(bad));
+  if (names.length < 2) badOutcome(target.name, names, badName);
+  if (badName !== undefined && !names.includes(badName)) {
+    throw new InputError(`The target ${quote(target.name)} has no class ${quote(bad)} to count as bad.`);
+  }
+  if (names.length === 2 && names[0] === badName) {
+    names.reverse();
+    for (let row = 0; row < labels.length; row++) labels[row] ^= 1;
+  }
+  const classes = names.map((_, label) => valueAt(target, labels.indexOf(label)) as ClassName);
+  return { labels, classes, bad: badName === undefined ? undefined : names.indexOf(badName) };
+}
+
+/** Predictors and their classes as a dataset. */
+export function datasetFrom(x: Predictors, y: ArrayLike<ClassName>, options: RowOptions = {}): Dataset {
+  const { weights, frequencies } = options;
+  if (weights && frequencies) throw new OptionError("Give weights or frequencies, not both.");
+  const table = tableOf(x);
+  const given = weights ?? frequencies;
+  for (const [name, values] of Object.entries({ classes: y, weights: given ?? y })) {
+    if (values.length !== table.rows)
+      throw new InputError(`There are ${table.rows} rows but ${values.length} ${name}.`);
+  }
+  const labelled = labelClasses(columnFrom("y", y), options.bad);
+  return checkDataset({
+    ...table,
+    ...labelled,
+    classes: labelled.classes.map((_, label) => y[labelled.labels.indexOf(label)]),
+    weights: given && weightsFrom(columnFrom("weights", given), weights ? "sampling" : "frequency"),
+  });
+}

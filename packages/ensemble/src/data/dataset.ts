@@ -1,0 +1,76 @@
+import { allocate, sum } from "@scorecard/numerics";
+import { InputError, quote } from "@scorecard/runtime";
+import { type Column, gather, rowsWhere, type Sample, type Table, takeRows, type Weights } from "@scorecard/table";
+
+/** Kernels count rows in 32 bits. */
+const MAX_SIZE = 1e9;
+
+export type ClassName = string | number | boolean;
+
+export interface LeftOut {
+  readonly name: string;
+  readonly reason: string;
+}
+
+/** Rows to learn from, each with a class and a weight above 0. */
+export interface Dataset extends Table {
+  /** Each row's position in `classes`. */
+  readonly labels: Uint8Array;
+  readonly classes: readonly ClassName[];
+  /** The class that means bad, if one does. Of two classes it is always the second. */
+  readonly bad?: number;
+  readonly weights?: Weights;
+  readonly target?: Sample["target"];
+  /** Columns that the models of this package do not learn from. */
+  readonly leftOut: readonly LeftOut[];
+}
+
+const unusableReason = (column: Column): string | undefined => (column.type === "date" ? "a date" : undefined);
+
+/** Checks labelled rows, drops those of weight 0, and marks identifiers, free text and dates as left out. */
+export function checkDataset(rows: Omit<Dataset, "leftOut">): Dataset {
+  const leftOut = rows.columns.flatMap((column) => {
+    const reason = unusableReason(column);
+    return reason ? [{ name: column.name, reason }] : [];
+  });
+  if (leftOut.length === rows.columns.length) {
+    const why = leftOut.slice(0, 3).map(({ name, reason }) => ` ${quote(name)}: ${reason}.`);
+    throw new InputError(`There is no column to learn from.${why.join("")}`);
+  }
+  if (sizeOf(rows) > MAX_SIZE)
+    throw new InputError("The frequencies add up to over a billion rows, which is the limit.");
+  const data = { ...rows, leftOut };
+  const weights = rows.weights?.values;
+  if (!weights?.includes(0)) return data;
+  return takeDataset(
+    data,
+    rowsWhere(rows.rows, (row) => weights[row] > 0),
+  );
+}
+
+/** A sample of goods and bads as a dataset. */
+export function datasetOf({ rows, columns, bad, weights, target }: Sample): Dataset {
+  return checkDataset({ rows, columns, labels: bad, classes: ["good", "bad"], bad: 1, weights, target });
+}
+
+/** A dataset of the given rows, in the given order. */
+export function takeDataset(data: Dataset, rows: ArrayLike<number>): Dataset {
+  const { weights } = data;
+  return {
+    ...data,
+    ...takeRows(data, rows),
+    labels: gather(data.labels, rows, allocate(Uint8Array, rows.length)),
+    weights: weights && { ...weights, values: gather(weights.values, rows, allocate(Float64Array, rows.length)) },
+  };
+}
+
+/** How many rows each row counts as, where that is not always 1. */
+export function frequenciesOf({ weights }: Pick<Dataset, "weights">): Float64Array | undefined {
+  return weights?.kind === "frequency" ? weights.values : undefined;
+}
+
+/** The number of real rows. */
+export function sizeOf(data: Pick<Dataset, "rows" | "weights">): number {
+  const frequencies = frequenciesOf(data);
+  return frequencies ? sum(frequencies) : data.rows;
+}

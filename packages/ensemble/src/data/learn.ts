@@ -1,0 +1,96 @@
+// Turns each column into a byte for each row, by rules of the runtime's own form.
+import { allocate, jobs, type Task, type Work } from "@scorecard/numerics";
+import { type CategoryRule, type NumberRule, type Rule, shape } from "@scorecard/runtime";
+import type { CategoryColumn, Column } from "@scorecard/table";
+import { type Coded, codeColumn, GAP } from "../model/coded";
+import type { Fitted } from "../model/model";
+import { cutsOf } from "./cuts";
+import { type Dataset, frequenciesOf, sizeOf } from "./dataset";
+import { sortedSample } from "./sorted";
+
+/** A category with fewer rows shares the slot for others, and no model names it. */
+const MIN_CATEGORY_ROWS = 10;
+const MAX_CATEGORIES = GAP - 2;
+
+export const seedField = shape.integer("The seed of all randomness.", { default: 1 });
+
+/** The options of every model. */
+export const commonFields = {
+  special: shape.list("Codes that must not sort as numbers.", shape.number("A code."), { default: [], maxItems: 100 }),
+  seed: seedField,
+};
+
+export const maxBinsField = shape.integer("The most bins of a numeric column.", {
+  default: GAP,
+  minimum: 2,
+  maximum: GAP,
+});
+
+interface Learning {
+  readonly columns: readonly Column[];
+  readonly size: number;
+  readonly frequencies?: Float64Array;
+  readonly special: readonly number[];
+  readonly maxBins: number;
+}
+
+function categoryRule({ name, codes, levels }: CategoryColumn, frequencies?: Float64Array): CategoryRule {
+  const counts = new Float64Array(levels.length);
+  for (let row = 0; row < codes.length; row++) if (codes[row] >= 0) counts[codes[row]] += frequencies?.[row] ?? 1;
+  const groups = [...levels.keys()]
+    .filter((level) => counts[level] >= MIN_CATEGORY_ROWS)
+    .sort((a, b) => counts[b] - counts[a] || (levels[a] < levels[b] ? -1 : 1))
+    .slice(0, MAX_CATEGORIES)
+    .map((level) => [levels[level]]);
+  return { type: "category", column: name, groups, other: groups.length, missing: groups.length + 1 };
+}
+
+/** Special codes are gaps to the ordered rule, and a second rule tells them apart as categories. */
+function numberRules(name: string, values: Float64Array, learning: Learning): NumberRule[] {
+  const { size, frequencies, maxBins } = learning;
+  const codes = [...new Set(learning.special)].filter((code) => values.includes(code));
+  const cuts = maxBins > 1 ? cutsOf(sortedSample(values, codes, size, frequencies), maxBins) : [];
+  const special = learning.special.map((value) => ({ value, slot: GAP }));
+  const ordered: NumberRule = { type: "number", column: name, cuts, special, missing: GAP };
+  if (codes.length === 0) return [ordered];
+  return [ordered, { ...ordered, cuts: [], special: codes.map((value, i) => ({ value, slot: i + 1 })), missing: 0 }];
+}
+
+export const learnRules: Task<Learning, { rule: Rule; codes: Uint8Array }[]> = {
+  name: "ensemble/learnRules",
+  start: (learning) => (index) => {
+    const column = learning.columns[index];
+    const rules =
+      column.type === "category"
+        ? [categoryRule(column, learning.frequencies)]
+        : numberRules(column.name, column.values, learning);
+    return rules.map((rule) => ({ rule, codes: codeColumn(rule, column) }));
+  },
+};
+
+/** What every fitted model says of its data. */
+export type Description = Omit<Fitted, "importance" | "settings" | "warnings">;
+
+/** Learns a rule or two for each usable column, and codes the rows by them. `maxBins` of 1 leaves numbers uncut. */
+export function* codeDataset(
+  data: Dataset,
+  special: readonly number[],
+  maxBins: number,
+): Work<{ description: Description; coded: Coded }> {
+  const { rows, classes, bad, target, leftOut } = data;
+  const skipped = new Set(leftOut.map(({ name }) => name));
+  const columns = data.columns.filter(({ name }) => !skipped.has(name));
+  const learning = { columns, size: sizeOf(data), frequencies: frequenciesOf(data), special, maxBins };
+  const learnt = yield* jobs(learnRules, learning, columns.length);
+  const all = learnt.flat();
+  const codes = allocate(Uint8Array, rows * all.length);
+  for (const [i, each] of all.entries()) codes.set(each.codes, i * rows);
+  const complete = learnt
+    .filter(([first]) => !first.codes.includes(first.rule.missing))
+    .map(([{ rule }]) => rule.column);
+  const values = learnt.flatMap((rules, i) =>
+    rules.map(() => (columns[i].type === "category" ? undefined : columns[i].values)),
+  );
+  const rules = all.map(({ rule }) => rule);
+  return { description: { classes, bad, target, leftOut, rules, complete }, coded: { rows, codes, values } };
+}

@@ -1,0 +1,33 @@
+import type { Random } from "@scorecard/numerics";
+import type { ForestOptions } from "./options";
+
+/** Knuth's product of uniforms for a small mean, and the normal approximation for a large one. */
+function poisson(mean: number, random: Random): number {
+  if (mean > 30) return Math.max(0, Math.round(mean + Math.sqrt(mean) * random.normal()));
+  let count = 0;
+  for (let product = random.uniform(), floor = Math.exp(-mean); product > floor; product *= random.uniform()) count++;
+  return count;
+}
+
+/**
+ * Fills `draws` with how often a tree draws each row. A row with a frequency stands for that many, each of which
+ * might be drawn, so its count is a Poisson number.
+ */
+export function drawBag(
+  draws: Float64Array,
+  random: Random,
+  { bootstrap, rowShare }: Pick<ForestOptions, "bootstrap" | "rowShare">,
+  frequencies?: Float64Array,
+): void {
+  const rows = draws.length;
+  if (!bootstrap) {
+    if (frequencies) draws.set(frequencies);
+    else draws.fill(1);
+  } else if (frequencies) {
+    for (let row = 0; row < rows; row++) draws[row] = poisson(frequencies[row] * rowShare, random);
+    if (!draws.some((count) => count > 0)) draws[random.below(rows)] = 1;
+  } else {
+    draws.fill(0);
+    for (let left = Math.max(1, Math.round(rows * rowShare)); left > 0; left--) draws[random.below(rows)]++;
+  }
+}

@@ -1,0 +1,57 @@
+// Breiman's random forest (2001), and the single tree that is a forest of one.
+import { jobs, sum, type Work } from "@scorecard/numerics";
+import { OptionError } from "@scorecard/runtime";
+import { type Dataset, frequenciesOf } from "../data/dataset";
+import { codeDataset } from "../data/learn";
+import { rowWeights } from "../data/weights";
+import { importanceOf } from "../engine/grow";
+import { signedCount } from "../model/coded";
+import type { TreeModel } from "../model/model";
+import { growTrees, treesPerJob } from "./grow-trees";
+import { growWithMl } from "./ml-engine";
+import type { ForestOptions, TreeOptions } from "./options";
+import { scoreOutOfBag } from "./out-of-bag";
+import type { Plot } from "./planter";
+
+function drawWeights(data: Dataset, { classWeight }: ForestOptions): Float64Array | undefined {
+  if (classWeight === "none" && data.weights?.kind !== "sampling") return undefined;
+  const frequencies = frequenciesOf(data);
+  return rowWeights(data, classWeight).map((weight, row) => weight / (frequencies?.[row] ?? 1));
+}
+
+export function* growForest(data: Dataset, options: ForestOptions): Work<TreeModel> {
+  if (!options.bootstrap && (options.outOfBag || options.rowShare < 1)) {
+    throw new OptionError(`${options.outOfBag ? "outOfBag" : "rowShare"} needs bootstrap.`);
+  }
+  const { description, coded } = yield* codeDataset(data, options.special, options.maxBins);
+  const { rules } = description;
+  const plot: Plot = {
+    codes: coded.codes,
+    codeCounts: rules.map(signedCount),
+    labels: data.labels,
+    classCount: data.classes.length,
+    weights: drawWeights(data, options),
+    frequencies: frequenciesOf(data),
+    options,
+  };
+  const grown =
+    options.engine === "native"
+      ? (yield* jobs(growTrees, plot, Math.ceil(options.trees / treesPerJob(plot)), "Growing trees")).flat()
+      : yield* growWithMl(plot);
+
+  // As in scikit-learn, every tree has the same say in the importance.
+  const shares = new Float64Array(rules.length);
+  for (const { gains } of grown) {
+    const total = sum(gains) || 1;
+    for (let i = 0; i < shares.length; i++) shares[i] += gains[i] / total;
+  }
+  const trees = grown.map(({ tree }) => tree);
+  const outOfBag = options.outOfBag ? yield* scoreOutOfBag(trees, data, coded, options) : undefined;
+  const importance = importanceOf(rules, shares);
+  return { kind: "forest", ...description, settings: options, warnings: [], importance, outOfBag, trees };
+}
+
+export function* growSingleTree(data: Dataset, options: TreeOptions): Work<TreeModel> {
+  const alone = { trees: 1, bootstrap: false, rowShare: 1, outOfBag: false, engine: "native" } as const;
+  return { ...(yield* growForest(data, { ...options, ...alone })), kind: "tree", settings: options };
+}

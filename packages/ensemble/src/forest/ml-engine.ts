@@ -1,0 +1,90 @@
+// Trees grown by the ml-random-forest package, rewritten in our own form so that they save and score like any other.
+import { createRandom, pause, type Work } from "@scorecard/numerics";
+import { OptionError } from "@scorecard/runtime";
+import { type Bud, growTree, type Splitter } from "../engine/grow";
+import { GAP } from "../model/coded";
+import { candidateCount } from "./options";
+import type { Grown, Plot } from "./planter";
+
+/** A node of ml-cart, which grows the library's trees. Values below `splitValue` go left. */
+interface MlNode {
+  readonly left?: MlNode;
+  readonly right?: MlNode;
+  readonly splitColumn: number;
+  readonly splitValue: number;
+  readonly gain: number;
+  readonly numberSamples: number;
+  readonly distribution: { getRow(row: number): number[] };
+}
+
+interface MlForest {
+  readonly indexes: number[][];
+  readonly estimators: { root: MlNode }[];
+}
+
+function refuseUnsupported({ options, weights, frequencies }: Plot): void {
+  const unsupported = {
+    "row or class weights": weights ?? frequencies,
+    entropy: options.criterion === "entropy",
+    maxLeaves: options.maxLeaves,
+    minLeaf: options.minLeaf > 1,
+    minLeafShare: options.minLeafShare,
+    minGain: options.minGain,
+    rowShare: options.rowShare < 1,
+    outOfBag: options.outOfBag,
+  };
+  const [name] = Object.entries(unsupported).find(([, asked]) => asked) ?? [];
+  if (name) throw new OptionError(`The ml-random-forest engine does not support ${name}.`);
+}
+
+function rewrite({ indexes: [rules], estimators: [{ root }] }: MlForest, plot: Plot): Grown {
+  const budOf = (node: MlNode, depth: number): Bud & { node: MlNode } => {
+    const lastLeft = Math.min(GAP - 1, Math.ceil(node.splitValue) - 1);
+    const gain = node.left ? node.gain * node.numberSamples : -1;
+    return { node, depth, gain, rule: rules[node.splitColumn], test: lastLeft * 2 + 1, set: undefined, link: 0 };
+  };
+  const splitter: Splitter<ReturnType<typeof budOf>> = {
+    divide: ({ node, depth }) => [budOf(node.left as MlNode, depth + 1), budOf(node.right as MlNode, depth + 1)],
+    close({ node }, values) {
+      const shares = node.distribution.getRow(0);
+      for (let label = 1; label < plot.classCount; label++) values.push(Math.min(1, shares[label] ?? 0));
+    },
+  };
+  const gains = new Float64Array(plot.codeCounts.length);
+  return { tree: growTree(budOf(root, 0), splitter, { maxLeaves: Infinity, order: "any" }, gains), gains };
+}
+
+/**
+ * The library takes numbers alone, so it gets each row's slots: gaps are high values, and categories are in order of
+ * size. It draws `maxFeatures` columns once for each tree. Each tree is a forest of one, seeded by its index.
+ */
+export function* growWithMl(plot: Plot): Work<Grown[]> {
+  refuseUnsupported(plot);
+  const { RandomForestClassifier } = (yield ({ pool }) => {
+    if (!pool)
+      throw new OptionError(
+        "The ml-random-forest engine loads on demand, so it needs the asynchronous learners.forest.fit.",
+      );
+    return import("ml-random-forest");
+  }) as typeof import("ml-random-forest");
+  const { codes, codeCounts, labels, options } = plot;
+  const x = Array.from(labels, (_, row) => codeCounts.map((_, rule) => codes[rule * labels.length + row]));
+  const count = candidateCount(options.maxFeatures, codeCounts.length);
+  const grown: Grown[] = [];
+  for (let index = 0; index < options.trees; index++) {
+    const forest = new RandomForestClassifier({
+      nEstimators: 1,
+      seed: createRandom(options.seed, index).below(2 ** 31),
+      // It reads 1 as a share, so one column is asked for as a share that rounds down to it.
+      maxFeatures: count > 1 ? count : Math.min(1, 1.5 / codeCounts.length),
+      replacement: false,
+      useSampleBagging: options.bootstrap,
+      noOOB: true,
+      treeOptions: { maxDepth: options.maxDepth ?? Infinity, minNumSamples: options.minSplit - 1, gainThreshold: 0 },
+    });
+    forest.train(x, Array.from(labels));
+    grown.push(rewrite(forest as unknown as MlForest, plot));
+    yield* pause({ stage: "Growing trees", done: index + 1, total: options.trees });
+  }
+  return grown;
+}

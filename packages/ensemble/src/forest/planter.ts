@@ -1,0 +1,155 @@
+// Grows classification trees on one thread's kernels.
+import { createRandom } from "@scorecard/numerics";
+import { type Bud, growTree, type Splitter } from "../engine/grow";
+import { type Engine, setGlobals } from "../engine/kernels";
+import type { Tree } from "../model/tree";
+import { drawBag } from "./bag";
+import { candidateCount, type ForestOptions } from "./options";
+
+export interface Plot {
+  readonly codes: Uint8Array;
+  /** `signedCount` of each rule. */
+  readonly codeCounts: readonly number[];
+  readonly labels: Uint8Array;
+  readonly classCount: number;
+  /** The weight of one draw of each row, unless they are all the same. */
+  readonly weights?: Float64Array;
+  readonly frequencies?: Float64Array;
+  readonly options: ForestOptions;
+}
+
+export interface Grown {
+  readonly tree: Tree;
+  readonly gains: Float64Array;
+}
+
+interface Node extends Bud {
+  /** The address of its rows, and their number. */
+  readonly rows: number;
+  readonly count: number;
+}
+
+/** A tree's weights are whole numbers that add up to about this, which leaves room in 32 bits for rounding up. */
+const TOTAL_WEIGHT = 2 ** 30;
+
+function layOut(kernels: Engine, { codes, codeCounts, labels, classCount, frequencies, options }: Plot) {
+  const rowCount = labels.length;
+  const columnCount = codeCounts.length;
+  const cellSize = Math.ceil(classCount / 2) * 8;
+  const { at, buffer } = kernels.reserve({
+    cells: cellSize * 256,
+    tallies: 1024,
+    seen: 256,
+    order: 320,
+    keys: 2048,
+    totals: cellSize,
+    lefts: cellSize,
+    found: 40,
+    codeCounts: columnCount * 4,
+    deck: columnCount * 4,
+    labels: rowCount,
+    weights: rowCount * 4,
+    copies: rowCount * 4,
+    words: rowCount * 8,
+    codes: codes.length,
+    rows: rowCount * 4,
+    spare: rowCount * 4,
+  });
+  const ints = (address: number, length: number): Int32Array => new Int32Array(buffer, address, length);
+  const bytes = new Uint8Array(buffer);
+  bytes.fill(0, at.cells, at.order);
+  bytes.set(labels, at.labels);
+  bytes.set(codes, at.codes);
+  ints(at.codeCounts, columnCount).set(codeCounts);
+  const { rows: _rows, spare: _spare, ...addresses } = at;
+  setGlobals(kernels, {
+    ...addresses,
+    order: at.order + 1,
+    copies: frequencies ? at.copies : 0,
+    rowCount,
+    columnCount,
+    classCount,
+    cellSize,
+    candidates: candidateCount(options.maxFeatures, columnCount),
+    entropy: Number(options.criterion === "entropy"),
+    minLeaf: options.minLeaf,
+  });
+  const [rows, weights, copies] = [at.rows, at.weights, at.copies].map((address) => ints(address, rowCount));
+  return {
+    at,
+    rows,
+    weights,
+    copies,
+    deck: ints(at.deck, columnCount),
+    found: ints(at.found, 10),
+    totals: ints(at.totals, classCount),
+  };
+}
+
+/** Gives the function that grows the tree of each index. A tree depends on the seed and its index alone. */
+export function planter(kernels: Engine, plot: Plot): (index: number) => Grown {
+  const { weighNode, searchNode, partition } = kernels.run;
+  const { at, rows, weights, copies, deck, found, totals } = layOut(kernels, plot);
+  const { options, frequencies } = plot;
+  const { maxDepth = Infinity, maxLeaves = Infinity } = options;
+  const minSplit = Math.max(options.minSplit, options.minLeaf * 2);
+  const draws = new Float64Array(rows.length);
+  let minGain = 0;
+
+  function open(first: number, count: number, depth: number, last: boolean): Node {
+    const searched = !last && depth < maxDepth && count > 1 && weighNode(first, count) >= minSplit;
+    const gain = searched ? searchNode(first, count) : -1;
+    const set = gain >= minGain && found[1] < 0 ? found.slice(2) : undefined;
+    return {
+      rows: first,
+      count,
+      depth,
+      gain: gain >= minGain ? gain : -1,
+      rule: found[0],
+      test: found[1],
+      set,
+      link: 0,
+    };
+  }
+
+  const splitter: Splitter<Node> = {
+    divide({ rows: first, count, depth, rule, test, set }, last) {
+      if (set) found.set(set, 2);
+      const left = partition(at.codes + rule * rows.length, first, count, at.spare, test, at.found + 8);
+      return [open(first, left, depth + 1, last), open(first + left * 4, count - left, depth + 1, last)];
+    },
+    close(node, values) {
+      weighNode(node.rows, node.count);
+      let weight = 0;
+      for (let c = 0; c < totals.length; c++) weight += totals[c];
+      for (let c = 1; c < totals.length; c++) values.push(totals[c] / weight);
+    },
+  };
+
+  /** Lists the rows that were drawn and gives each its whole weight. */
+  function loadBag(): { count: number; total: number } {
+    let exact = 0;
+    for (let row = 0; row < draws.length; row++) exact += draws[row] * (plot.weights ? plot.weights[row] : 1);
+    const unit = plot.weights ? TOTAL_WEIGHT / exact : Math.min(1, TOTAL_WEIGHT / exact);
+    let count = 0;
+    for (let row = 0; row < draws.length; row++) {
+      weights[row] = Math.ceil(draws[row] * unit * (plot.weights ? plot.weights[row] : 1));
+      if (frequencies) copies[row] = Math.min(draws[row], frequencies[row]);
+      rows[count] = row;
+      count += Number(draws[row] > 0);
+    }
+    return { count, total: exact * unit };
+  }
+
+  return (index) => {
+    const random = createRandom(options.seed, index);
+    drawBag(draws, random, options, frequencies);
+    const { count, total } = loadBag();
+    for (let i = 0; i < deck.length; i++) deck[i] = i;
+    minGain = options.minGain * total;
+    setGlobals(kernels, { random: random.below(2 ** 32), minLeafWeight: options.minLeafShare * total });
+    const gains = new Float64Array(deck.length);
+    const order = options.maxLeaves ? "leaf" : "any";
+    return { tree: growTree(open(at.rows, count, 0, false), splitter, { maxLeaves, order }, gains), gains };
+  };
+}

@@ -1,0 +1,75 @@
+// Expands columns into the terms of a linear model.
+import type { Work } from "@scorecard/numerics";
+import { InputError } from "@scorecard/runtime";
+import { type Dataset, frequenciesOf, sizeOf } from "../data/dataset";
+import { codeDataset, type Description } from "../data/learn";
+import { sortedSample } from "../data/sorted";
+import { importanceOf } from "../engine/grow";
+import { type Coded, GAP, isOrdered } from "../model/coded";
+import type { Fitted } from "../model/model";
+import type { Term } from "../model/terms";
+import { scalingOf } from "./scaler";
+
+/** Each end's share of a column that is clipped. A few extreme ratios would otherwise set the whole slope. */
+const CLIPPED = 0.01;
+/** No limit is as large as this, so that squares stay finite. Infinities are clipped like any large value. */
+const LARGEST = 1e90;
+/** A fit costs the square of this for each row. */
+const MAX_TERMS = 3000;
+
+export interface Design {
+  readonly description: Description;
+  readonly coded: Coded;
+  readonly terms: readonly Term[];
+  /** Each term's standard deviation. */
+  readonly spreads: readonly number[];
+}
+
+function numberTerm(data: Dataset, rule: number, codes: Uint8Array, all: Float64Array): Term[] {
+  const values = new Float64Array(all);
+  for (let row = 0; row < codes.length; row++) if (codes[row] === GAP) values[row] = Number.NaN;
+  const sorted = sortedSample(values, [], sizeOf(data), frequenciesOf(data)).filter(
+    (value) => Math.abs(value) < LARGEST,
+  );
+  const tail = Math.floor(sorted.length * CLIPPED);
+  const skipped = sorted[tail] === sorted.at(-1 - tail) ? 0 : tail;
+  const [low, high] = [sorted[skipped], sorted[sorted.length - 1 - skipped]];
+  return low < high ? [{ rule, scaling: scalingOf(values, data.weights?.values, { low, high }) }] : [];
+}
+
+/** A standardised term for each number, clipped at both ends, and a 0/1 term for each gap, code and category. */
+export function* designOf(data: Dataset, special: readonly number[]): Work<Design> {
+  const { description, coded } = yield* codeDataset(data, special, 1);
+  const terms: Term[] = [];
+  const spreads: number[] = [];
+  description.rules.forEach((each, rule) => {
+    const codes = coded.codes.subarray(rule * data.rows, (rule + 1) * data.rows);
+    for (const term of isOrdered(each) ? numberTerm(data, rule, codes, coded.values[rule] as Float64Array) : []) {
+      terms.push(term);
+      spreads.push(1);
+    }
+    const counts = new Int32Array(GAP + 1);
+    for (let row = 0; row < codes.length; row++) counts[codes[row]]++;
+    counts.forEach((count, slot) => {
+      if (count === 0 || count === data.rows || (each.type === "number" && slot === 0)) return;
+      terms.push({ rule, slot });
+      spreads.push(Math.sqrt(count * (data.rows - count)) / data.rows);
+    });
+  });
+  if (terms.length > MAX_TERMS) {
+    throw new InputError(
+      `The columns expand to ${terms.length} terms, and a linear model takes ${MAX_TERMS}. Leave some out with --exclude.`,
+    );
+  }
+  return { description, coded, terms, spreads };
+}
+
+/** Each column's share of the terms' spread in the log-odds. */
+export function termImportance(
+  { description, terms, spreads }: Design,
+  coefficients: readonly number[],
+): Fitted["importance"] {
+  const sizes = new Float64Array(description.rules.length);
+  for (const [j, term] of terms.entries()) sizes[term.rule] += Math.abs(coefficients[j]) * spreads[j];
+  return importanceOf(description.rules, sizes);
+}

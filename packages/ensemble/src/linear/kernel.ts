@@ -1,0 +1,103 @@
+// The RBF kernel through Nyström's approximation on k-means centres (Zhang, Tsang and Kwok, 2008). It takes time in
+// proportion to the rows, and the model keeps means of many rows where support vectors would be applicants' own rows.
+import { type Random, shuffle } from "@scorecard/numerics";
+import { InputError } from "@scorecard/runtime";
+import { CholeskyDecomposition } from "ml-matrix";
+import type { Exports } from "../engine/kernels";
+import type { Matrix } from "./space";
+
+/** A smaller cluster's mean would say too much about its rows. */
+export const MIN_CLUSTER = 5;
+const CLUSTERED_ROWS = 10_000;
+const ITERATIONS = 5;
+/** Added to the centres' own kernel, which is nearly singular, so that single precision suffices. */
+const JITTER = 1e-3;
+
+export interface Space {
+  readonly run: Exports;
+  readonly points: Matrix;
+  readonly centres: Matrix;
+  readonly sums: Matrix;
+  /** One row, with a column for each centre. */
+  readonly near: Matrix;
+  readonly whitener: Matrix;
+}
+
+/** Gives the function that writes the squared distance from a point to each of `count` centres into `near`. */
+function distanceMeter({ run, centres, near }: Space, count: number): (point: number) => Float32Array {
+  const { size } = centres;
+  const squares = Array.from({ length: count }, (_, i) => run.dot(centres.address(i), centres.address(i), size));
+  const out = near.row(0).subarray(0, count);
+  return (point) => {
+    run.multiply(near.address(0), centres.address(0), count, point, size);
+    const own = run.dot(point, point, size);
+    for (let i = 0; i < count; i++) out[i] = Math.max(0, own + squares[i] - 2 * out[i]);
+    return out;
+  };
+}
+
+/** Lloyd's algorithm from random rows. Small clusters are dropped at each pass. Returns how many centres are left. */
+export function findCentres(space: Space, random: Random): number {
+  const { run, points, centres, sums } = space;
+  const rows = shuffle(
+    Int32Array.from({ length: points.rows }, (_, row) => row),
+    random,
+  ).subarray(0, CLUSTERED_ROWS);
+  let count = centres.rows;
+  for (let i = 0; i < count; i++) centres.row(i).set(points.row(rows[i]));
+  for (let pass = 0; pass < ITERATIONS; pass++) {
+    const distances = distanceMeter(space, count);
+    const sizes = new Int32Array(count);
+    for (const row of rows) {
+      const each = distances(points.address(row));
+      let nearest = 0;
+      for (let i = 1; i < count; i++) if (each[i] < each[nearest]) nearest = i;
+      sizes[nearest]++;
+      run.addScaled(sums.address(nearest), points.address(row), 1, points.size);
+    }
+    count = 0;
+    sizes.forEach((size, i) => {
+      if (size >= MIN_CLUSTER) centres.row(count++).set(sums.row(i).map((sum) => sum / size));
+      sums.row(i).fill(0);
+    });
+  }
+  if (count === 0) throw new InputError(`The RBF kernel needs at least ${MIN_CLUSTER} rows.`);
+  return count;
+}
+
+/**
+ * Writes features whose dot products approximate the kernel. Gives the function that turns weights on those features
+ * into coefficients of the kernel at each centre.
+ */
+export function writeFeatures(
+  space: Space,
+  count: number,
+  gamma: number,
+  features: Matrix,
+): (weights: Float32Array) => number[] {
+  const { run, points, centres, near, whitener } = space;
+  const rows = Array.from({ length: count }, (_, i) => centres.row(i));
+  const own = rows.map((a, i) =>
+    rows.map(
+      (b, j) => Math.exp(-gamma * a.reduce((sum, value, k) => sum + (value - b[k]) ** 2, 0)) + (i === j ? JITTER : 0),
+    ),
+  );
+  const factor = new CholeskyDecomposition(own).lowerTriangularMatrix;
+  // Each row of the factor's inverse follows from those above it.
+  for (let i = 0; i < count; i++) {
+    whitener.row(i)[i] = 1 / factor.get(i, i);
+    for (let j = 0; j < i; j++)
+      run.addScaled(whitener.address(i), whitener.address(j), -factor.get(i, j) / factor.get(i, i), whitener.size);
+  }
+  const distances = distanceMeter(space, count);
+  for (let row = 0; row < points.rows; row++) {
+    const each = distances(points.address(row));
+    for (let i = 0; i < count; i++) each[i] = Math.exp(-gamma * each[i]);
+    run.multiply(features.address(row), whitener.address(0), count, near.address(0), near.size);
+  }
+  return (weights) => {
+    near.row(0).fill(0);
+    for (let i = 0; i < count; i++) run.addScaled(near.address(0), whitener.address(i), weights[i], near.size);
+    return Array.from(near.row(0).subarray(0, count));
+  };
+}

@@ -1,0 +1,29 @@
+import { resident } from "../engine/kernels";
+
+/** Rows of single-precision numbers in the kernels' memory, padded with zeros. */
+export interface Matrix {
+  readonly rows: number;
+  /** Bytes in a row. */
+  readonly size: number;
+  address(row: number): number;
+  row(row: number): Float32Array;
+}
+
+/** Lays out zeroed matrices of the given rows and columns. They last until the kernels are next used. */
+export function reserveMatrices<K extends string>(shapes: Record<K, readonly [rows: number, columns: number]>) {
+  return resident((kernels) => {
+    const entries = Object.entries(shapes) as [K, [number, number]][];
+    const sizeOf = (columns: number): number => Math.ceil(columns / 8) * 32;
+    const { at, buffer } = kernels.reserve(
+      Object.fromEntries(entries.map(([name, [rows, columns]]) => [name, rows * sizeOf(columns)])),
+    );
+    const matrices = entries.map(([name, [rows, columns]]): [K, Matrix] => {
+      const size = sizeOf(columns);
+      const start = at[name];
+      const address = (row: number): number => start + row * size;
+      new Float64Array(buffer, start, (rows * size) / 8).fill(0);
+      return [name, { rows, size, address, row: (row) => new Float32Array(buffer, address(row), columns) }];
+    });
+    return { run: kernels.run, ...(Object.fromEntries(matrices) as Record<K, Matrix>) };
+  })();
+}

@@ -1,0 +1,106 @@
+// A soft-margin support vector classifier, with Platt's logistic link (1999) from its margin to a probability.
+import { createRandom, sum, type Work } from "@scorecard/numerics";
+import { shape, type Values } from "@scorecard/runtime";
+import { type Dataset, takeDataset } from "../data/dataset";
+import { commonFields } from "../data/learn";
+import { classWeightShape, requireTwoClasses, rowWeights } from "../data/weights";
+import type { LinearModel } from "../model/model";
+import { termValue } from "../model/terms";
+import { stratifiedSplit } from "../search/folds";
+import { type Design, designOf, termImportance } from "./design";
+import { minimiseHinge } from "./hinge";
+import { findCentres, MIN_CLUSTER, writeFeatures } from "./kernel";
+import { ridgeLogistic } from "./logit";
+import { reserveMatrices } from "./space";
+
+export const svmFields = {
+  kernel: shape.choice("The kernel.", ["rbf", "linear"], { default: "rbf" }),
+  cost: shape.number("C, the price of a row inside the margin.", { default: 1, minimum: 1e-6, maximum: 1e6 }),
+  gamma: shape.optional(
+    shape.number("The RBF kernel's sharpness. Default: 1 / the terms' total variance.", { exclusiveMinimum: 0 }),
+  ),
+  centres: shape.integer("The most centres that approximate the RBF kernel.", {
+    default: 300,
+    minimum: 1,
+    maximum: 2000,
+  }),
+  maxRows: shape.integer("A larger table is sampled down to this many rows.", { default: 50_000, minimum: 100 }),
+  // With few bads and equal weights, the hinge loss is lowest for a flat margin, which ranks nobody.
+  classWeight: { ...classWeightShape, default: "balanced" } as typeof classWeightShape,
+  ...commonFields,
+};
+
+type SvmOptions = Values<typeof svmFields>;
+
+interface Margin extends Pick<LinearModel, "kernel" | "intercept" | "coefficients"> {
+  readonly margins: Float64Array;
+  readonly converged: boolean;
+}
+
+function fitMargin(data: Dataset, { coded, terms, spreads }: Design, options: SvmOptions): Margin {
+  const { rows } = data;
+  const random = createRandom(options.seed);
+  const most = options.kernel === "rbf" ? Math.min(options.centres, Math.ceil(rows / MIN_CLUSTER / 2)) : 0;
+  const width = most || terms.length;
+  // The last feature is a constant, whose weight is the intercept.
+  const space = reserveMatrices({
+    features: [rows, width + 1],
+    weights: [1, width + 1],
+    points: [most && rows, terms.length],
+    centres: [most, terms.length],
+    sums: [most, terms.length],
+    near: [1, most],
+    whitener: [most, most],
+  });
+  const { run, features, weights } = space;
+  for (let row = 0; row < rows; row++) {
+    const point = (most ? space.points : features).row(row);
+    for (let j = 0; j < terms.length; j++) point[j] = termValue(terms[j], coded, row);
+    features.row(row)[width] = 1;
+  }
+  const gamma = options.gamma ?? 1 / (sum(spreads.map((spread) => spread ** 2)) || 1);
+  const count = most && findCentres(space, random);
+  const toCoefficients = most ? writeFeatures(space, count, gamma, features) : Array.from<number>;
+
+  const signs = Int8Array.from(data.labels, (label) => label * 2 - 1);
+  const costs = rowWeights(data, options.classWeight).map((weight) => weight * options.cost);
+  const converged = minimiseHinge(run, features, signs, costs, weights, random);
+  const centres = Array.from({ length: count }, (_, i) => Array.from(space.centres.row(i)));
+  return {
+    kernel: most ? { gamma, centres } : undefined,
+    intercept: weights.row(0)[width],
+    coefficients: toCoefficients(weights.row(0).subarray(0, width)),
+    margins: costs.map((_, row) => run.dot(weights.address(0), features.address(row), features.size)),
+    converged,
+  };
+}
+
+export function* solveSvm(all: Dataset, options: SvmOptions): Work<LinearModel> {
+  requireTwoClasses(all, "A support vector classifier");
+  const { maxRows, seed } = options;
+  const data =
+    all.rows > maxRows ? takeDataset(all, stratifiedSplit(all.labels, { share: maxRows / all.rows, seed }).test) : all;
+  const design = yield* designOf(data, options.special);
+  const { margins, converged, kernel, ...margin } = fitMargin(data, design, options);
+
+  const fill = (_: number, start: number, end: number, out: Float64Array): void =>
+    out.set(margins.subarray(start, end));
+  const link = { rows: data.rows, columns: 1, fill, bad: data.labels, weights: rowWeights(data, "none") };
+  const [shift, slope] = (yield* ridgeLogistic(link, 1)).coefficients;
+  const coefficients = margin.coefficients.map((coefficient) => coefficient * slope);
+  const warnings = [
+    ...(data === all ? [] : [`The SVM learnt from a sample of about ${maxRows} rows, which is its maxRows.`]),
+    ...(converged ? [] : ["The SVM stopped short of its optimum. A lower cost converges sooner."]),
+  ];
+  return {
+    kind: "svm",
+    ...design.description,
+    settings: options,
+    warnings,
+    importance: kernel ? [] : termImportance(design, coefficients),
+    terms: design.terms,
+    kernel,
+    intercept: shift + slope * margin.intercept,
+    coefficients,
+  };
+}

@@ -1,0 +1,95 @@
+// What a shape cannot say: that every position in a model points at something, so that scoring always ends.
+import { Mismatch, type Rule, slotCount } from "@scorecard/runtime";
+import { GAP, isOrdered } from "./coded";
+import type { SavedModel } from "./model";
+
+type Path = Mismatch["path"];
+type SavedTrees = Extract<SavedModel, { trees: unknown }>;
+
+function need(holds: boolean, path: Path, problem: string): void {
+  if (!holds) throw new Mismatch(path, problem);
+}
+
+function verifyRules(rules: readonly Rule[]): void {
+  const types = new Map<string, Rule["type"]>();
+  rules.forEach((rule, i) => {
+    need(slotCount(rule) <= GAP + 1, ["rules", i], "has too many slots");
+    need((types.get(rule.column) ?? rule.type) === rule.type, ["rules", i], "reads its column as a second type");
+    types.set(rule.column, rule.type);
+    if (rule.type === "category") return;
+    need(
+      rule.cuts.every((cut, j) => j === 0 || cut > rule.cuts[j - 1]),
+      ["rules", i, "cuts"],
+      "must ascend",
+    );
+  });
+}
+
+const isWord = (value: number): boolean => typeof value === "number" && value === (value | 0);
+
+function verifyTree({ splits, sets, values }: SavedTrees["trees"][number], model: SavedTrees, path: Path): void {
+  const boosted = model.kind === "boosting";
+  const [low, high] = boosted ? [-1e100, 1e100] : [0, 1];
+  const isValue = (value: number): boolean => typeof value === "number" && value >= low && value <= high;
+  need(
+    Array.isArray(splits) && splits.length % 4 === 0 && splits.every(isWord),
+    [...path, "splits"],
+    "must be fours of whole numbers",
+  );
+  need(
+    Array.isArray(sets) && sets.length % 8 === 0 && sets.every(isWord),
+    [...path, "sets"],
+    "must be eights of whole numbers",
+  );
+  const count = splits.length / 4;
+  const size = (count + 1) * (model.classes.length - 1);
+  need(
+    Array.isArray(values) && values.length === size && values.every(isValue),
+    [...path, "values"],
+    `must be ${size} ${boosted ? "numbers" : "shares"}`,
+  );
+  const isChild = (child: number, parent: number): boolean =>
+    child < 0 ? ~child <= count : child > parent && child < count;
+  for (let i = 0; i < count; i++) {
+    const test = splits[i * 4 + 1];
+    const known =
+      splits[i * 4] >= 0 && splits[i * 4] < model.rules.length && (test < 0 ? ~test < sets.length / 8 : test < GAP * 2);
+    if (known && isChild(splits[i * 4 + 2], i) && isChild(splits[i * 4 + 3], i)) continue;
+    throw new Mismatch(
+      [...path, "splits", i * 4],
+      known ? "must lead to a leaf or a later split" : "has no such rule or test",
+    );
+  }
+}
+
+function verifyTerms(model: Exclude<SavedModel, SavedTrees>): void {
+  const { terms, rules, kernel } = model;
+  terms.forEach(({ rule, slot, scaling }, i) => {
+    need(rule < rules.length, ["terms", i], "has no such rule");
+    need((slot === undefined) !== (scaling === undefined), ["terms", i], "must have a slot or a scaling");
+    if (!scaling) return;
+    need(rules[rule].type === "number" && isOrdered(rules[rule]), ["terms", i], "scales what is not a number");
+    const { low = -Infinity, high = Infinity, mean, deviation } = scaling;
+    need(
+      [low, high].every((end) => Math.abs(end - mean) / deviation < 1e100),
+      ["terms", i],
+      "must have finite limits",
+    );
+  });
+  need(
+    kernel?.centres.every((centre) => centre.length === terms.length) ?? true,
+    ["kernel"],
+    "does not match the terms",
+  );
+  need(model.coefficients.length === (kernel?.centres ?? terms).length, ["coefficients"], "are too few or too many");
+}
+
+/** Throws a `Mismatch` at the first fault. */
+export function verifyModel(model: SavedModel): void {
+  const classes = model.classes.length;
+  need((model.bad ?? 0) < classes, ["bad"], "is not a class");
+  need(classes === 2 || model.kind === "tree" || model.kind === "forest", ["classes"], "must be two");
+  verifyRules(model.rules);
+  if (!("trees" in model)) verifyTerms(model);
+  else for (const [i, tree] of model.trees.entries()) verifyTree(tree, model, ["trees", i]);
+}

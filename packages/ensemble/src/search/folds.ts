@@ -1,0 +1,111 @@
+import { createRandom, shuffle } from "@scorecard/numerics";
+import { type Given, InputError, readOptions, shape } from "@scorecard/runtime";
+import { rowsWhere } from "@scorecard/table";
+import { seedField } from "../data/learn";
+
+/** Positions of rows, ascending. */
+export interface Split {
+  readonly train: Int32Array;
+  readonly test: Int32Array;
+}
+
+export const foldFields = {
+  folds: shape.integer("The number of folds.", { default: 5, minimum: 2, maximum: 100 }),
+  shuffle: shape.flag("Deal rows to folds at random, and not in their order.", { default: false }),
+  seed: seedField,
+};
+
+const shareField = shape.number("The share of rows to test on.", {
+  default: 0.3,
+  exclusiveMinimum: 0,
+  exclusiveMaximum: 1,
+});
+
+/** The rows of each class, with the classes in order of first appearance. */
+function rowsByClass(labels: ArrayLike<unknown>, seed?: number): number[][] {
+  const classes = new Map<unknown, number[]>();
+  for (let row = 0; row < labels.length; row++) {
+    const rows = classes.get(labels[row]);
+    if (rows) rows.push(row);
+    else classes.set(labels[row], [row]);
+  }
+  return [...classes.values()].map((rows, i) =>
+    seed === undefined ? rows : shuffle(rows, createRandom(seed, -1 - i)),
+  );
+}
+
+function splitOf(parts: Uint8Array, part: number): Split {
+  const { length } = parts;
+  return {
+    train: rowsWhere(length, (row) => parts[row] !== part),
+    test: rowsWhere(length, (row) => parts[row] === part),
+  };
+}
+
+/** A random split that keeps each class's share. A class of two or more rows is on both sides. */
+export function stratifiedSplit(labels: ArrayLike<unknown>, options?: { share?: number; seed?: number }): Split {
+  const { share, seed } = readOptions({ share: shareField, seed: seedField }, options);
+  const parts = new Uint8Array(labels.length);
+  for (const rows of rowsByClass(labels, seed)) {
+    const count = Math.min(rows.length - 1, Math.max(1, Math.round(rows.length * share)));
+    for (let i = 0; i < count; i++) parts[rows[i]] = 1;
+  }
+  const split = splitOf(parts, 1);
+  if (split.test.length === 0) throw new InputError("There are too few rows to hold some out.");
+  return split;
+}
+
+/** Folds that keep each class's share. Unshuffled, they are those of scikit-learn's `StratifiedKFold`. */
+export function stratifiedFolds(labels: ArrayLike<unknown>, options?: Given<typeof foldFields>): Split[] {
+  const { folds, shuffle: shuffled, seed } = readOptions(foldFields, options);
+  const parts = new Uint8Array(labels.length);
+  let dealt = 0;
+  for (const rows of rowsByClass(labels, shuffled ? seed : undefined)) {
+    if (rows.length < folds) {
+      throw new InputError(`One outcome has only ${rows.length} of the rows, which is too few for --folds ${folds}.`);
+    }
+    // Dealing rows in turn settles the sizes. Each fold then takes a run of the class's rows.
+    const sizes = new Int32Array(folds);
+    for (let i = 0; i < rows.length; i++) sizes[dealt++ % folds]++;
+    for (let fold = 0, i = 0; fold < folds; fold++)
+      for (let left = sizes[fold]; left > 0; left--) parts[rows[i++]] = fold;
+  }
+  return Array.from({ length: folds }, (_, fold) => splitOf(parts, fold));
+}
+
+/** Cuts time at the given shares of the rows. Each period after the first is tested on all that came before it. */
+function periods(times: ArrayLike<number>, shares: readonly number[]): Split[] {
+  const sorted = Float64Array.from(times).sort();
+  const { length } = sorted;
+  if (Number.isNaN(sorted[length - 1])) {
+    throw new InputError(`Row ${Array.from(times).findIndex(Number.isNaN) + 1} has no time to be ordered by.`);
+  }
+  const distinct = sorted.filter((time, i) => i === 0 || time !== sorted[i - 1]);
+  if (distinct.length <= shares.length) {
+    throw new InputError(`There are ${distinct.length} different times, and this needs ${shares.length + 1} periods.`);
+  }
+  let place = 0;
+  const starts = shares.map((share, i) => {
+    const wanted = distinct.indexOf(sorted[Math.min(length - 1, Math.round(length * share))]);
+    place = Math.min(Math.max(wanted, place + 1), distinct.length - shares.length + i);
+    return distinct[place];
+  });
+  return starts.map((start, i) => ({
+    train: rowsWhere(length, (row) => times[row] < start),
+    test: rowsWhere(length, (row) => times[row] >= start && !(times[row] >= starts[i + 1])),
+  }));
+}
+
+/** Tests on the latest rows. Rows of one time stay together. */
+export function timeSplit(times: ArrayLike<number>, options?: { share?: number }): Split {
+  return periods(times, [1 - readOptions({ share: shareField }, options).share])[0];
+}
+
+/** Cuts time into `folds` + 1 periods, so that no model is tested on its own past. Rows of one time stay together. */
+export function timeFolds(times: ArrayLike<number>, options?: { folds?: number }): Split[] {
+  const { folds } = readOptions({ folds: foldFields.folds }, options);
+  return periods(
+    times,
+    Array.from({ length: folds }, (_, fold) => (fold + 1) / (folds + 1)),
+  );
+}

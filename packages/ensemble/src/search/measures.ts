@@ -1,0 +1,67 @@
+import { auc, averagePrecision, brier, classify, countRisks, ks, logLoss } from "@scorecard/metrics";
+import { sum } from "@scorecard/numerics";
+import type { Dataset } from "../data/dataset";
+import { classProbability, likeliestClass } from "../model/probabilities";
+
+/** Whether more of each measure is better, as 1, or less, as −1. */
+export const METRICS = {
+  auc: 1,
+  ks: 1,
+  accuracy: 1,
+  precision: 1,
+  recall: 1,
+  f1: 1,
+  averagePrecision: 1,
+  logLoss: -1,
+  brier: -1,
+} as const;
+
+export type Metric = keyof typeof METRICS;
+
+export type Measures = Readonly<Record<Metric, number>> & {
+  /** The weight of each actual class, in rows, that was called each class, in columns. */
+  readonly confusion: number[][];
+};
+
+/**
+ * Measures what `probabilitiesOf` gives. A row is called its likeliest class or, of two, the second if that
+ * probability is above `threshold`. With more classes, each is set against the rest and the measures are averaged.
+ */
+export function measure(
+  probabilities: Float64Array,
+  data: Pick<Dataset, "labels" | "classes" | "weights">,
+  threshold = 0.5,
+): Measures {
+  const { labels, weights } = data;
+  const classes = data.classes.length;
+  const calls = labels.map((_, row) =>
+    classes === 2 ? Number(probabilities[row] > threshold) : likeliestClass(probabilities, classes, row),
+  );
+  const confusion = data.classes.map(() => data.classes.map(() => 0));
+  for (let row = 0; row < labels.length; row++) confusion[labels[row]][calls[row]] += weights?.values[row] ?? 1;
+  const totals = confusion.map(sum);
+
+  const judged = classes === 2 ? [1] : [...totals.keys()].filter((label) => totals[label] > 0);
+  const each = judged.map((label) => {
+    const outcomes = { bad: labels.map((other) => Number(other === label)), weights };
+    const risks = new Float64Array(labels.length).map((_, row) => classProbability(probabilities, classes, row, label));
+    const called = calls.map((call) => Number(call === label));
+    return { counts: countRisks(risks, outcomes), rates: classify(countRisks(called, outcomes), 1) };
+  });
+  const mean = (of: (one: (typeof each)[number]) => number): number => sum(each.map(of)) / each.length;
+  const given = new Float64Array(labels.length).map((_, row) =>
+    classProbability(probabilities, classes, row, labels[row]),
+  );
+  return {
+    auc: mean(({ counts }) => auc(counts)),
+    ks: mean(({ counts }) => ks(counts)),
+    accuracy: sum(confusion.map((row, label) => row[label])) / sum(totals),
+    precision: mean(({ rates }) => rates.precision),
+    recall: mean(({ rates }) => rates.recall),
+    f1: mean(({ rates }) => rates.f1),
+    averagePrecision: mean(({ counts }) => averagePrecision(counts)),
+    logLoss: logLoss(countRisks(given, { bad: labels.map(() => 1), weights })),
+    brier: mean(({ counts }) => brier(counts)),
+    confusion,
+  };
+}

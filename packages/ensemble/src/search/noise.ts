@@ -1,0 +1,22 @@
+import { studentTail, sum } from "@scorecard/numerics";
+import type { Split } from "./folds";
+
+export const meanOf = (values: readonly number[]): number => sum(values) / values.length;
+
+/**
+ * The standard error of a mean over folds. Folds share training rows, so the plain one is too small: this has the
+ * correction of Nadeau and Bengio (2003).
+ */
+export function foldError(values: readonly number[], splits: readonly Split[]): number {
+  const mean = meanOf(values);
+  const variance = sum(values.map((value) => (value - mean) ** 2)) / (values.length - 1);
+  const overlap = sum(splits.map(({ test }) => test.length)) / sum(splits.map(({ train }) => train.length));
+  return Math.sqrt(variance * (1 / values.length + overlap));
+}
+
+/** Whether two candidates' scores on the same folds could differ by chance, in a paired two-sided t-test at 5%. */
+export function withinNoise(first: readonly number[], second: readonly number[], splits: readonly Split[]): boolean {
+  const differences = first.map((score, fold) => score - second[fold]);
+  const gap = Math.abs(meanOf(differences));
+  return gap === 0 || 2 * studentTail(gap / foldError(differences, splits), splits.length - 1) >= 0.05;
+}

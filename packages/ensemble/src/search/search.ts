@@ -1,0 +1,140 @@
+import type { Context } from "@scorecard/numerics";
+import { type Fields, type Given, pickOptions, readOptions, shape } from "@scorecard/runtime";
+import { type Dataset, takeDataset } from "../data/dataset";
+import type { Split } from "./folds";
+import { candidatesOf, type Grid, MAX_CANDIDATES, type Params } from "./grid";
+import { type Learner, within } from "./learner";
+import { METRICS, type Measures, type Metric, measure } from "./measures";
+import { foldError, meanOf, withinNoise } from "./noise";
+import { splitDataset, splitFields } from "./splits";
+
+export const searchFields = {
+  metric: shape.choice("What to judge by.", Object.keys(METRICS) as Metric[], { default: "auc" }),
+  random: shape.optional(
+    shape.integer("Try this many random points of the grid, and not all.", { minimum: 1, maximum: MAX_CANDIDATES }),
+  ),
+  ...splitFields,
+};
+
+export interface SearchOptions<F> extends Given<typeof searchFields> {
+  readonly grid: Grid;
+  /** Options of the model that are the same for every candidate. */
+  readonly fixed?: Given<F>;
+  /** False skips the last fit of the winner on all rows. */
+  readonly refit?: boolean;
+}
+
+export interface Trial {
+  readonly params: Params;
+  readonly mean: number;
+  readonly stdError: number;
+  readonly folds: number[];
+  /** Whether the winner's lead over it could be chance. */
+  readonly withinNoise: boolean;
+}
+
+export interface Search<M> {
+  readonly metric: Metric;
+  readonly best: Params;
+  /** Whether there are other candidates and the winner is within noise of every one. */
+  readonly withinNoise: boolean;
+  /** In the order of the grid. */
+  readonly results: Trial[];
+  readonly model?: M;
+}
+
+/** Candidates that differ only in the nested option, in its order. One fit serves them all. */
+function familiesOf(candidates: readonly Params[], nested: string | undefined): number[][] {
+  if (nested === undefined) return candidates.map((_, i) => [i]);
+  const families = new Map<string, number[]>();
+  candidates.forEach((params, i) => {
+    const key = JSON.stringify({ ...params, [nested]: undefined });
+    families.set(key, [...(families.get(key) ?? []), i]);
+  });
+  return [...families.values()].map((family) =>
+    family.sort((a, b) => Number(candidates[a][nested]) - Number(candidates[b][nested])),
+  );
+}
+
+/** Each candidate's measures on each fold. */
+async function runTrials(
+  learner: Learner,
+  data: Dataset,
+  splits: readonly Split[],
+  candidates: readonly Params[],
+  context: Context,
+): Promise<Measures[][]> {
+  const { nested } = learner;
+  const families = familiesOf(candidates, nested);
+  const measures = candidates.map((): Measures[] => []);
+  let fits = 0;
+  for (const split of splits) {
+    const [train, test] = [takeDataset(data, split.train), takeDataset(data, split.test)];
+    for (const family of families) {
+      context.signal?.throwIfAborted();
+      const inner = within(context, `Fit ${++fits} of ${splits.length * families.length}`);
+      const model = await learner.fit(train, candidates[family[family.length - 1]], inner);
+      const limits = nested && family.length > 1 ? family.map((i) => Number(candidates[i][nested])) : undefined;
+      const predictions = await learner.predict(model, test, inner, limits);
+      for (const [place, i] of family.entries()) measures[i].push(measure(predictions[place], test));
+    }
+  }
+  return measures;
+}
+
+/** Every measure of one setting of a model, on each fold. */
+export async function crossValidate<F extends Fields>(
+  learner: Learner<unknown, F>,
+  all: Dataset,
+  { fixed, ...options }: Given<typeof splitFields> & { readonly fixed?: Given<F> } = {},
+  context: Context = {},
+): Promise<Measures[]> {
+  const settings = readOptions(splitFields, options);
+  const { data, splits } = splitDataset(all, settings);
+  return (
+    await runTrials(
+      learner,
+      data,
+      splits,
+      [{ ...pickOptions(learner.fields, { seed: settings.seed }), ...fixed }],
+      context,
+    )
+  )[0];
+}
+
+/** Grid or random search by cross-validation. A tie goes to the earlier candidate. */
+export async function search<M, F extends Fields>(
+  learner: Learner<M, F>,
+  all: Dataset,
+  { grid = {}, fixed, refit = true, ...options }: SearchOptions<F>,
+  context: Context = {},
+): Promise<Search<M>> {
+  const settings = readOptions(searchFields, options);
+  const { metric, seed } = settings;
+  const tried = candidatesOf(grid, learner.fields, seed, settings.random);
+  const candidates = tried.map((params) => ({ ...pickOptions(learner.fields, { seed }), ...fixed, ...params }));
+  const { data, splits } = splitDataset(all, settings);
+  const scores = (await runTrials(learner, data, splits, candidates, context)).map((folds) =>
+    folds.map((fold) => fold[metric]),
+  );
+
+  const merits = scores.map((folds) => METRICS[metric] * meanOf(folds));
+  const winner = merits.indexOf(Math.max(...merits));
+  const results = scores.map((folds, i) => ({
+    params: tried[i],
+    mean: meanOf(folds),
+    stdError: foldError(folds, splits),
+    folds,
+    withinNoise: withinNoise(scores[winner], folds, splits),
+  }));
+  const model = refit
+    ? await learner.fit(data, candidates[winner] as Given<F>, within(context, "Last fit"))
+    : undefined;
+  return {
+    metric,
+    best: tried[winner],
+    withinNoise: results.length > 1 && results.every((trial) => trial.withinNoise),
+    results,
+    model,
+  };
+}
