@@ -164,6 +164,9 @@ importers:
       '@scorecard/table':
         specifier: workspace:^
         version: link:../table
+      ml-matrix:
+        specifier: ^6.15.1
+        version: 6.15.1
       ml-random-forest:
         specifier: ^2.1.0
         version: 2.1.0
