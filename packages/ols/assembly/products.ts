@@ -1,4 +1,4 @@
-import {  STRIDE, total } from "./layout";
+import { STRIDE, total } from "./layout";
 
 /** Adds the totals of `first` and `second` to two neighbouring cells. */
 function addPair(cells: usize, first: v128, second: v128): void {

@@ -1,4 +1,4 @@
-import { addScaled, dot, range } from "./vectors";
+import { dot, range } from "./vectors";
 
 /** A column is collinear when the others leave less than this share of its squares. Sums can tell no finer. */
 export const COLLINEAR = 1e-11;
@@ -14,6 +14,13 @@ export function gramOf(matrix: Float64Array, size: number): Gram {
     row: (column) => matrix.subarray(column * size, (column + 1) * size),
     squares: Float64Array.from({ length: size }, (_, j) => matrix[j * size + j]),
   };
+}
+
+/** Takes from v, above `low`, each of the four columns from `low` on times its own entry of v. */
+function subtractFour(v: Float64Array, columns: readonly Float64Array[], low: number): void {
+  const [a, b, c, d] = [columns[low], columns[low + 1], columns[low + 2], columns[low + 3]];
+  const [p, q, r, s] = [v[low], v[low + 1], v[low + 2], v[low + 3]];
+  for (let j = 0; j < low; j++) v[j] -= p * a[j] + q * b[j] + (r * c[j] + s * d[j]);
 }
 
 /**
@@ -100,9 +107,15 @@ export class Basis {
 
   /** Solves Rx = v in place. A shorter v stands for one that ends in zeros. */
   backSolve(v: Float64Array): Float64Array {
-    for (let i = v.length - 1; i >= 0; i--) {
-      v[i] /= this.factor[i][i];
-      addScaled(v, -v[i], this.factor[i], i);
+    const { factor } = this;
+    // Four columns at a time share each load and store of v.
+    for (let top = v.length; top > 0; top -= 4) {
+      const low = Math.max(0, top - 4);
+      for (let i = top - 1; i >= low; i--) {
+        v[i] /= factor[i][i];
+        for (let j = low; j < i; j++) v[j] -= v[i] * factor[i][j];
+      }
+      if (low > 0) subtractFour(v, factor, low);
     }
     return v;
   }

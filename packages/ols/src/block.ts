@@ -17,10 +17,10 @@ type Run = Record<
 
 const kernels = /* @__PURE__ */ lazyKernels<Run>(KERNELS);
 
-const BLOCK_ROWS = 256;
-const STRIDE = 264;
+const BLOCK_ROWS = 512;
+const STRIDE = 520;
 /** Columns multiplied in one call: few enough to stay in cache. */
-const PANEL = 96;
+const PANEL = 64;
 
 /** One column of a block, as an address for the kernels and a view for JavaScript. */
 export interface Lane {

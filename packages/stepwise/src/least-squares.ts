@@ -76,11 +76,7 @@ export function leastSquaresSurface(span: Span, baseline: Baseline, meat?: Meat)
       current = yield* afresh();
       return { model: current, unfit };
     },
-    additions(columns, wanted) {
-      const found = columns.map(addition);
-      span.expect(found.filter(({ column, sign }) => wanted(column, sign)));
-      return ready(found);
-    },
+    additions: (columns) => ready(columns.map(addition)),
     removals: (columns) =>
       ready(
         columns.map((column) => {
@@ -98,8 +94,8 @@ export function leastSquaresSurface(span: Span, baseline: Baseline, meat?: Meat)
       changes.set(model, change);
       return model;
     },
-    *move(column, model) {
-      const cancelled = yield* span.move(column, changes.get(model) as Change);
+    *move(column, model, likely) {
+      const cancelled = yield* span.move(column, changes.get(model) as Change, likely);
       inverse = undefined;
       current = cancelled ? yield* afresh() : model;
       return current;

@@ -140,7 +140,7 @@ export function* logisticSurface(design: Design, span: Span, needZ: boolean): Wo
     *additions(columns, wanted) {
       const found = yield* boundsHere().additions(columns, wanted, needZ && !design.robust);
       for (const { column, start } of found) starts.set(column, start);
-      span.expect(found.filter(({ column, sign }) => wanted(column, sign)));
+
       return found;
     },
     removals: (columns) => boundsHere().removals(columns),
@@ -150,8 +150,8 @@ export function* logisticSurface(design: Design, span: Span, needZ: boolean): Wo
       if (current.members.length < LARGE) neighbours.set(column, found);
       return found;
     },
-    *move(column, model) {
-      yield* span.move(column, details.get(model)?.change as Change);
+    *move(column, model, likely) {
+      yield* span.move(column, details.get(model)?.change as Change, likely);
       [current, bounds] = [model, undefined];
       starts.clear();
       neighbours.clear();

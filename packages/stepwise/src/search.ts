@@ -84,6 +84,12 @@ class Search implements Position {
     return this.prospects;
   }
 
+  private likely = (): number[] =>
+    (this.prospects ?? [])
+      .filter((prospect) => ruledOut(this, prospect) === undefined)
+      .sort((a, b) => a.leastLoss - b.leastLoss || 0)
+      .map(({ column }) => column);
+
   /** Rule 1: removes variables until the model is admissible. */
   *repair(): Work<void> {
     for (let fault = faultOf(this.rules, this.model); fault; fault = faultOf(this.rules, this.model)) {
@@ -131,7 +137,7 @@ class Search implements Position {
       refused: refused.map(this.named),
     };
     if (!this.visited.get(members.length)?.push(members)) this.visited.set(members.length, [members]);
-    this.model = yield* this.surface.move(column, model);
+    this.model = yield* this.surface.move(column, model, this.likely);
     this.prospects = undefined;
     this.steps.push(step);
     this.onStep?.(step);

@@ -1,5 +1,5 @@
 import { addScaled, Basis, COLLINEAR, centredSquares, type Gram, type Work, whyCollinear } from "@scorecard/ols/parts";
-import type { Prospect, Unfit } from "./surface";
+import type { Unfit } from "./surface";
 
 /** Cross-products that may have to be fetched from the rows. */
 export interface LazyGram extends Gram {
@@ -34,7 +34,7 @@ export function carry(
 export class Span {
   readonly basis: Basis;
   inverseDiagonal: Float64Array = new Float64Array(0);
-  private prospects: readonly Prospect[] = [];
+
   private readonly spreads: Float64Array;
 
   constructor(
@@ -89,11 +89,6 @@ export class Span {
     return { column, reason: whyCollinear(this.basis, column, this.names, this.intercept) };
   }
 
-  /** Notes the latest candidates, so that the likeliest can be fetched along with the one that enters. */
-  expect(prospects: readonly Prospect[]): void {
-    this.prospects = prospects;
-  }
-
   /** What adding or removing `column` would do, in O(k²). */
   change(column: number): Change | Unfit {
     const { basis } = this;
@@ -107,12 +102,9 @@ export class Span {
   }
 
   /** Makes a change. Gives true if it cancelled so many digits that whatever was updated with it should be redone. */
-  *move(column: number, { position, inverseDiagonal }: Change): Work<boolean> {
+  *move(column: number, { position, inverseDiagonal }: Change, likely: () => number[] = () => []): Work<boolean> {
     const cancelled = position >= 0 && this.inverseDiagonal[position] * this.gram.squares[column] > 1e5;
-    if (position < 0 && this.gram.fetch)
-      yield* this.gram.fetch([column], () =>
-        this.prospects.toSorted((a, b) => a.leastLoss - b.leastLoss || 0).map((each) => each.column),
-      );
+    if (position < 0 && this.gram.fetch) yield* this.gram.fetch([column], likely);
     if (position < 0) this.basis.add(column);
     else this.basis.remove(position);
     this.inverseDiagonal = cancelled ? this.basis.inverseDiagonal() : inverseDiagonal;

@@ -45,6 +45,6 @@ export interface Surface {
   removals(columns: readonly number[]): Work<Prospect[]>;
   /** Fits the model with `column` added or, if it is a member, removed. */
   toggle(column: number): Work<Model | Unfit>;
-  /** Moves to what `toggle(column)` gave. */
-  move(column: number, model: Model): Work<Model>;
+  /** Moves to what `toggle(column)` gave. `likely` lists the columns that may enter later, best first. */
+  move(column: number, model: Model, likely: () => number[]): Work<Model>;
 }
