@@ -11,4 +11,6 @@ export const COMMANDS: Readonly<Record<string, Entry>> = {
   stepwise: { summary: "Select the variables of a regression.", load: () => import("./commands/stepwise") },
   fit: { summary: "Build a scorecard from past loans.", load: () => import("./commands/fit") },
   bin: { summary: "Show each column's bins, WOE and IV.", load: () => import("./commands/bin") },
+  tune: { summary: "Search a model's options by cross-validation.", load: () => import("./commands/tune") },
+  compare: { summary: "Set the card beside its challengers.", load: () => import("./commands/compare") },
 };

@@ -11,8 +11,7 @@ import { forestFields, treeFields } from "./forest/options";
 import { logitFields, solveLogit } from "./linear/logit";
 import { solveSvm, svmFields } from "./linear/svm";
 import type { Model } from "./model/model";
-import { treesKept } from "./model/probabilities";
-import { codeTable, predictCoded } from "./predict";
+import { predictTable } from "./predict";
 import type { Learner } from "./search/learner";
 
 type Fitter<M, F> = (data: Dataset, options: Values<F>) => Work<M>;
@@ -24,10 +23,7 @@ function learnerOf<M extends Model, F extends Fields>(name: string, fields: F, f
     nested: "trees" in fields ? "trees" : undefined,
     fit: async (data, options, context) =>
       runWith(fit(data, readOptions(fields, options)), { ...context, pool: context?.pool ?? INLINE }),
-    async predict(model: Model, table, context, limits) {
-      const stages = "trees" in model ? limits?.map((limit) => treesKept(model, limit)) : undefined;
-      return runWith(predictCoded(model, codeTable(model, table), stages), context);
-    },
+    predict: predictTable,
   };
 }
 

@@ -1,10 +1,8 @@
-import { allocate, jobs, runNow, type Task, type Work } from "@scorecard/numerics";
+import { allocate, type Context, jobs, runWith, type Task, type Work } from "@scorecard/numerics";
 import { columnOf, type Table } from "@scorecard/table";
-import { type Predictors, tableOf } from "./data/arrays";
-import type { ClassName } from "./data/dataset";
 import { type Coded, codeColumn, numbersOf } from "./model/coded";
 import type { Model } from "./model/model";
-import { classProbability, likeliestClass, probabilitiesOf } from "./model/probabilities";
+import { probabilitiesOf, treesKept } from "./model/probabilities";
 
 /** Rows go through one tree after another in blocks, so that both the tree and their codes stay in the cache. */
 const BLOCK = 2048;
@@ -41,20 +39,13 @@ export function* predictCoded(model: Model, coded: Coded, stages?: readonly numb
   });
 }
 
-function eachRow<T>(model: Model, x: Predictors, read: (probabilities: Float64Array, row: number) => T): T[] {
-  const table = tableOf(x);
-  if (table.rows === 0) return [];
-  const [probabilities] = runNow(predictCoded(model, codeTable(model, table)));
-  return Array.from({ length: table.rows }, (_, row) => read(probabilities, row));
-}
-
-/** For each row, the probability of each of `model.classes`. */
-export function predictProbabilities(model: Model, x: Predictors): number[][] {
-  const { classes } = model;
-  return eachRow(model, x, (all, row) => classes.map((_, label) => classProbability(all, classes.length, row, label)));
-}
-
-/** Each row's likeliest class. */
-export function predict(model: Model, x: Predictors): ClassName[] {
-  return eachRow(model, x, (all, row) => model.classes[likeliestClass(all, model.classes.length, row)]);
+/** `Learner.predict` for every model of this package. */
+export async function predictTable(
+  model: Model,
+  table: Table,
+  context?: Context,
+  limits?: readonly number[],
+): Promise<Float64Array[]> {
+  const stages = "trees" in model ? limits?.map((limit) => treesKept(model, limit)) : undefined;
+  return runWith(predictCoded(model, codeTable(model, table), stages), context);
 }

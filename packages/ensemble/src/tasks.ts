@@ -1,4 +1,5 @@
 export { joinCrew } from "./boosting/crew";
+export { boostTrials } from "./boosting/rounds";
 export { learnRules } from "./data/learn";
 export { growTrees } from "./forest/grow-trees";
 export { predictBlocks } from "./predict";

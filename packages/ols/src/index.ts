@@ -1,4 +1,4 @@
-export type { Predictors, WithArrays } from "./arrays";
+export { type Predictors, tableOf, type WithArrays } from "./arrays";
 export { correlationsOf, vifOf } from "./collinearity";
 export { addDerivatives, type Derivatives, type LogisticRows, logisticDerivatives } from "./derivatives";
 export type { Encoding } from "./encoding";

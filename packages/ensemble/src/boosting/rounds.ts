@@ -1,5 +1,5 @@
 // Gradient boosting of the logistic loss (Friedman, 2001), one Newton step of a tree in each round.
-import { CAN_SHARE, createRandom, type Pool, pause, shuffle, type Work } from "@scorecard/numerics";
+import { CAN_SHARE, createRandom, type Pool, pause, runNow, shuffle, type Task, type Work } from "@scorecard/numerics";
 import { InputError, type Rule } from "@scorecard/runtime";
 import { rowsWhere } from "@scorecard/table";
 import { frequenciesOf } from "../data/dataset";
@@ -135,3 +135,15 @@ export function* boost(rules: readonly Rule[], rows: Rows, options: BoostingOpti
     idle.push(kernels);
   }
 }
+
+/** Whole fits on one thread each, with other rows held out. Each gives its losses. */
+export const boostTrials: Task<
+  { rules: readonly Rule[]; rows: Rows; held: Uint8Array[]; options: BoostingOptions },
+  number[]
+> = {
+  name: "ensemble/boostTrials",
+  start:
+    ({ rules, rows, held, options }) =>
+    (index) =>
+      runNow(boost(rules, { ...rows, heldOut: held[index] }, options)).losses,
+};

@@ -1,5 +1,5 @@
 // Boosting that picks its own depth and rounds by cross-validation inside the rows that it is given.
-import { sum, type Work } from "@scorecard/numerics";
+import { jobs, sum, type Work } from "@scorecard/numerics";
 import { readOptions, type Values } from "@scorecard/runtime";
 import type { Dataset } from "../data/dataset";
 import { codeDataset, type commonFields } from "../data/learn";
@@ -8,7 +8,7 @@ import type { TreeModel } from "../model/model";
 import { type Split, stratifiedFolds, stratifiedSplit } from "../search/folds";
 import { boostedModel, marksOf } from "./boosting";
 import { boostingFields } from "./options";
-import { boost } from "./rounds";
+import { boost, boostTrials } from "./rounds";
 
 const DEPTHS = [1, 2, 3, 4, 6, 8];
 const MAX_ROUNDS = 2000;
@@ -44,15 +44,18 @@ export function* growTunedBooster(data: Dataset, common: Values<typeof commonFie
     maxLeaves: 64,
   });
   const { description, coded } = yield* codeDataset(data, base.special, base.maxBins);
-  const rows = { data, coded, weights: rowWeights(data, "none") };
+  const rows = { data: { ...data, columns: [] }, coded: { ...coded, values: [] }, weights: rowWeights(data, "none") };
   const held = innerSplits(data, base.seed).map(({ test }) => marksOf(test, data.rows));
 
   let best = { loss: Infinity, rounds: 1, place: 0 };
   // The loss falls and then rises with depth, so the search ends after two depths that are no better.
   for (let place = 0; place < DEPTHS.length && place - best.place <= 2; place++) {
     const trial = { ...base, maxDepth: DEPTHS[place], trees: MAX_ROUNDS, earlyStopping: 3 / learningRate };
-    const curves: number[][] = [];
-    for (const heldOut of held) curves.push((yield* boost(description.rules, { ...rows, heldOut }, trial)).losses);
+    const trials = { rules: description.rules, rows, held, options: trial };
+    const curves =
+      held.length > 1
+        ? yield* jobs(boostTrials, trials, held.length, `Trying depth ${DEPTHS[place]}`)
+        : [(yield* boost(description.rules, { ...rows, heldOut: held[0] }, trial)).losses];
     const point = lowestPoint(curves);
     if (point.loss < best.loss) best = { ...point, place };
   }

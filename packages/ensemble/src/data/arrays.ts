@@ -1,22 +1,23 @@
 // Plain arrays, as someone who installs only this package has them.
+import { tableOf } from "@scorecard/ols";
 import { InputError, OptionError, quote } from "@scorecard/runtime";
 import {
   badOutcome,
   type Column,
+  castRoles,
   classesOf,
   columnFrom,
   evidentBad,
   outcomeKey,
+  type Roles,
   type Table,
-  tableFrom,
   valueAt,
   weightsFrom,
 } from "@scorecard/table";
 import { type ClassName, checkDataset, type Dataset } from "./dataset";
 
-/** Rows as arrays, whose columns are named x0, x1, …; rows as objects; an array for each column; or a table. */
-export type Predictors =
-  readonly ArrayLike<unknown>[] | readonly object[] | Readonly<Record<string, ArrayLike<unknown>>> | Table;
+/** Rows as arrays, whose columns are named x1, x2, …; rows as objects; an array for each column; or a table. */
+export type Predictors = Parameters<typeof tableOf>[0];
 
 export interface RowOptions {
   /** Sampling weights: how many rows each sampled row stands for. */
@@ -27,30 +28,8 @@ export interface RowOptions {
   readonly bad?: ClassName;
 }
 
-export function tableOf(x: Predictors): Table {
-  if (!Array.isArray(x)) {
-    return typeof (x as Table).rows === "number" ? (x as Table) : tableFrom(x as Record<string, ArrayLike<unknown>>);
-  }
-  const rows = x as readonly Record<string, unknown>[];
-  const isList = Array.isArray(rows[0]) || ArrayBuffer.isView(rows[0]);
-  const keys = Object.keys(rows[0] ?? {});
-  rows.forEach((row, i) => {
-    if (typeof row !== "object" || row === null) throw new InputError(`Row ${i + 1} is not an array or an object.`);
-    if (isList && row.length !== keys.length) {
-      throw new InputError(`Row ${i + 1} has ${row.length} values, but the first has ${keys.length}.`);
-    }
-    const absent = isList ? undefined : keys.find((key) => row[key] === undefined);
-    if (absent) throw new InputError(`Row ${i + 1} lacks ${quote(absent)}. Pass null for a gap.`);
-  });
-  const cells = (key: string | number): unknown[] => rows.map((row) => row[key]);
-  return {
-    rows: rows.length,
-    columns: keys.map((key, j) => columnFrom(isList ? `x${j}` : key, cells(isList ? j : key))),
-  };
-}
-
 /** The classes of a target of any number of them, in their own spelling and in order, but for bad last of two. */
-export function labelClasses(target: Column, bad?: ClassName): Pick<Dataset, "labels" | "classes" | "bad"> {
+function labelClasses(target: Column, bad?: ClassName): Pick<Dataset, "labels" | "classes" | "bad"> {
   const { names, codes: labels } = classesOf(target);
   const badName = bad === undefined ? evidentBad(names) : outcomeKey(String(bad));
   if (names.length < 2) badOutcome(target.name, names, badName);
@@ -81,5 +60,19 @@ export function datasetFrom(x: Predictors, y: ArrayLike<ClassName>, options: Row
     ...labelled,
     classes: labelled.classes.map((_, label) => y[labelled.labels.indexOf(label)]),
     weights: given && weightsFrom(columnFrom("weights", given), weights ? "sampling" : "frequency"),
+  });
+}
+
+/** A table whose target may have any number of classes as a dataset. */
+export function multiclassDataset(table: Table, roles: Roles): Dataset {
+  const { target, weights, predictors } = castRoles(table, roles);
+  const labelled = labelClasses(target, roles.bad);
+  return checkDataset({
+    rows: table.rows,
+    columns: predictors,
+    ...labelled,
+    weights: weights && weightsFrom(weights.column, weights.kind),
+    target:
+      labelled.bad === undefined ? undefined : { column: target.name, bad: String(labelled.classes[labelled.bad]) },
   });
 }

@@ -33,10 +33,6 @@ export function checkDataset(rows: Omit<Dataset, "leftOut">): Dataset {
     const reason = unusableReason(column);
     return reason ? [{ name: column.name, reason }] : [];
   });
-  if (leftOut.length === rows.columns.length) {
-    const why = leftOut.slice(0, 3).map(({ name, reason }) => ` ${quote(name)}: ${reason}.`);
-    throw new InputError(`There is no column to learn from.${why.join("")}`);
-  }
   if (sizeOf(rows) > MAX_SIZE)
     throw new InputError("The frequencies add up to over a billion rows, which is the limit.");
   const data = { ...rows, leftOut };
@@ -46,6 +42,20 @@ export function checkDataset(rows: Omit<Dataset, "leftOut">): Dataset {
     data,
     rowsWhere(rows.rows, (row) => weights[row] > 0),
   );
+}
+
+/** The dataset with one more column that is not to be learnt from. */
+export function leaveOut(data: Dataset, name: string, reason: string): Dataset {
+  return { ...data, leftOut: [...data.leftOut.filter((column) => column.name !== name), { name, reason }] };
+}
+
+/** The columns to learn from. There must be one. */
+export function usableColumns({ columns, leftOut }: Dataset): Column[] {
+  const skipped = new Set(leftOut.map(({ name }) => name));
+  const usable = columns.filter(({ name }) => !skipped.has(name));
+  if (usable.length > 0) return usable;
+  const why = leftOut.slice(0, 3).map(({ name, reason }) => ` ${quote(name)}: ${reason}.`);
+  throw new InputError(`There is no column to learn from.${why.join("")}`);
 }
 
 /** A sample of goods and bads as a dataset. */

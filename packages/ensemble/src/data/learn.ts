@@ -5,7 +5,7 @@ import type { CategoryColumn, Column } from "@scorecard/table";
 import { type Coded, codeColumn, GAP } from "../model/coded";
 import type { Fitted } from "../model/model";
 import { cutsOf } from "./cuts";
-import { type Dataset, frequenciesOf, sizeOf } from "./dataset";
+import { type Dataset, frequenciesOf, sizeOf, usableColumns } from "./dataset";
 import { sortedSample } from "./sorted";
 
 /** A category with fewer rows shares the slot for others, and no model names it. */
@@ -78,8 +78,7 @@ export function* codeDataset(
   maxBins: number,
 ): Work<{ description: Description; coded: Coded }> {
   const { rows, classes, bad, target, leftOut } = data;
-  const skipped = new Set(leftOut.map(({ name }) => name));
-  const columns = data.columns.filter(({ name }) => !skipped.has(name));
+  const columns = usableColumns(data);
   const learning = { columns, size: sizeOf(data), frequencies: frequenciesOf(data), special, maxBins };
   const learnt = yield* jobs(learnRules, learning, columns.length);
   const all = learnt.flat();

@@ -14,7 +14,10 @@ export const logitFields = {
   ...commonFields,
 };
 
-/** A logistic regression with a ridge penalty on all but the intercept, which comes first. */
+/**
+ * A logistic regression with a ridge penalty on all but the intercept, which comes first. Terms are written block by
+ * block, as a column for each category of a long table would not fit in memory.
+ */
 export function* ridgeLogistic(rows: LogisticRows, l2: number): Work<{ coefficients: number[]; converged: boolean }> {
   const size = rows.columns + 1;
   const { coefficients, converged } = yield* newton(function* (at) {

@@ -1,6 +1,7 @@
+import { tableOf } from "@scorecard/ols";
 import { InputError, quote } from "@scorecard/runtime";
 import { columnOf } from "@scorecard/table";
-import { type Predictors, tableOf } from "../data/arrays";
+import type { Predictors } from "../data/arrays";
 import { numbersOf } from "../model/coded";
 import { type Scaling, scale } from "../model/terms";
 

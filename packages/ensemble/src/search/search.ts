@@ -6,7 +6,7 @@ import { candidatesOf, type Grid, MAX_CANDIDATES, type Params } from "./grid";
 import { type Learner, within } from "./learner";
 import { METRICS, type Measures, type Metric, measure } from "./measures";
 import { foldError, meanOf, withinNoise } from "./noise";
-import { splitDataset, splitFields } from "./splits";
+import { orderWarnings, splitDataset, splitFields } from "./splits";
 
 export const searchFields = {
   metric: shape.choice("What to judge by.", Object.keys(METRICS) as Metric[], { default: "auc" }),
@@ -40,6 +40,7 @@ export interface Search<M> {
   readonly withinNoise: boolean;
   /** In the order of the grid. */
   readonly results: Trial[];
+  readonly warnings: string[];
   readonly model?: M;
 }
 
@@ -135,6 +136,7 @@ export async function search<M, F extends Fields>(
     best: tried[winner],
     withinNoise: results.length > 1 && results.every((trial) => trial.withinNoise),
     results,
+    warnings: orderWarnings(data, settings),
     model,
   };
 }

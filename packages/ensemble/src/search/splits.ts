@@ -1,6 +1,6 @@
-import { InputError, OptionError, quote, shape, type Values } from "@scorecard/runtime";
+import { InputError, quote, shape, type Values } from "@scorecard/runtime";
 import { columnOf } from "@scorecard/table";
-import type { Dataset } from "../data/dataset";
+import { type Dataset, leaveOut, usableColumns } from "../data/dataset";
 import { foldFields, type Split, stratifiedFolds, timeFolds } from "./folds";
 
 /** The options that say how rows are split for cross-validation. */
@@ -11,11 +11,10 @@ export const splitFields = {
   ),
 };
 
-/** The folds of a dataset, and the dataset without the column that orders them. */
+/** The folds of a dataset, and the dataset with the column that orders them left out. */
 export function splitDataset(all: Dataset, options: Values<typeof splitFields>): { data: Dataset; splits: Split[] } {
   const { folds, shuffle, seed, time } = options;
   if (time === undefined) return { data: all, splits: stratifiedFolds(all.labels, { folds, shuffle, seed }) };
-  if (shuffle) throw new OptionError("Give --time or --shuffle, not both.");
   const column = columnOf(all, time, "--time");
   if (column.type === "category") throw new InputError(`${quote(time)} must hold dates or numbers for --time.`);
   const splits = timeFolds(column.values, { folds });
@@ -23,6 +22,24 @@ export function splitDataset(all: Dataset, options: Values<typeof splitFields>):
   if (!splits.every(({ train, test }) => isMixed(train) && isMixed(test))) {
     throw new InputError(`One of the ${folds + 1} periods of ${quote(time)} has only one outcome. Use fewer --folds.`);
   }
-  const leftOut = all.leftOut.filter(({ name }) => name !== time);
-  return { data: { ...all, columns: all.columns.filter((other) => other !== column), leftOut }, splits };
+  return { data: leaveOut(all, time, "it orders the folds"), splits };
+}
+
+/** Whether values keep rising, or keep falling, through many different values. */
+function isSorted(values: Float64Array): boolean {
+  let [rises, falls] = [0, 0];
+  for (let row = 1; row < values.length; row++) {
+    rises += Number(values[row] > values[row - 1]);
+    falls += Number(values[row] < values[row - 1]);
+  }
+  return Math.max(rises, falls) > 10 + 10 * Math.min(rises, falls);
+}
+
+/** Unshuffled folds of a sorted table test each model on values that it never saw. */
+export function orderWarnings(data: Dataset, { shuffle, time }: Values<typeof splitFields>): string[] {
+  if (shuffle || time !== undefined) return [];
+  const sorted = usableColumns(data).find((column) => column.type === "number" && isSorted(column.values));
+  return sorted
+    ? [`The rows are in order of ${quote(sorted.name)}, so the folds differ in kind. Use --shuffle or --time.`]
+    : [];
 }

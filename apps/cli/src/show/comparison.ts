@@ -1,0 +1,61 @@
+import type { Comparison, Standing } from "@scorecard/card/compare";
+import { fixed, textTable } from "../text";
+import { leftOutLines } from "./left-out";
+
+const signed = (value: number): string => `${value < 0 ? "" : "+"}${fixed(value, 4)}`;
+
+function lineOf({ name, auc, difference, ks, accuracy, precision, recall, f1, logLoss }: Standing): string[] {
+  const gap = difference
+    ? [signed(difference.value), `${signed(difference.low)} to ${signed(difference.high)}`]
+    : ["", ""];
+  return [
+    name,
+    fixed(auc, 4),
+    ...gap,
+    ...[ks, accuracy, precision, recall, f1, logLoss].map((value) => fixed(value, 3)),
+  ];
+}
+
+function verdictOf({ models, lacking }: Comparison): string[] {
+  const challengers = models.flatMap(({ name, difference }) => (difference ? [{ name, ...difference }] : []));
+  if (challengers.length === 0) return [];
+  const [best] = challengers.filter(({ low }) => low > 0).sort((a, b) => b.value - a.value);
+  const lead = best
+    ? `The best challenger that beats the card beyond noise is ${best.name}, by ${fixed(best.value, 4)} of AUC.`
+    : "No challenger beats the card beyond noise.";
+  if (lacking.length === 0) return [lead, "No challenger relies on a column that the card lacks."];
+  const rows = lacking.map(({ name, aucLoss, models: users }) => [
+    name,
+    fixed(aucLoss, 4),
+    users.map((user) => user.name).join(", "),
+  ]);
+  return [lead, "", textTable(["Not in the card", "AUC lost if shuffled", "Used by"], rows, "lrl")];
+}
+
+export function comparisonText(comparison: Comparison): string {
+  const { tested, models, badAbove, leftOut } = comparison;
+  const basis = {
+    folds: `Means of ${tested.folds} stratified folds of ${tested.rows} rows.`,
+    periods: `Means of ${tested.folds} later periods of ${tested.rows} rows in all.`,
+    test: `On the ${tested.rows} test rows.`,
+  }[tested.on];
+  const header = [
+    "Model",
+    "AUC",
+    "Less card",
+    "95% interval",
+    "KS",
+    "Accuracy",
+    "Precision",
+    "Recall",
+    "F1",
+    "Log loss",
+  ];
+  return [
+    textTable(header, models.map(lineOf), "lrrrrrrrrr"),
+    "",
+    `${basis} A row is called bad above a probability of ${badAbove}.`,
+    ...leftOutLines(leftOut),
+    ...verdictOf(comparison),
+  ].join("\n");
+}

@@ -1,0 +1,61 @@
+import type { Dataset, Learner } from "@scorecard/ensemble";
+import { type Card, createScorer, InputError } from "@scorecard/runtime";
+import { columnOf, type Sample, type Table, valueAt } from "@scorecard/table";
+import { fitCard, NothingPredicts } from "../fit/fit";
+import { type CardOptions, cardFields } from "../options";
+import { memorySource } from "../source/memory";
+
+/** A card, or the bad rate alone where nothing predicts the outcome: one such fold must not end a search. */
+export type CardModel = { readonly warnings: readonly string[] } & (
+  | { readonly card: Card }
+  | { readonly card?: undefined; readonly badRate: number }
+);
+
+/** The card gets the columns that its challengers get, and any that its options name. */
+function sampleOf(data: Dataset, { period, force = [], variables = {} }: CardOptions): Sample {
+  if (data.classes.length > 2 || data.bad !== 1) throw new InputError("A card needs two outcomes, one of them bad.");
+  const named = new Set([period, ...force, ...Object.keys(variables)]);
+  const skipped = new Set(data.leftOut.map(({ name }) => name).filter((name) => !named.has(name)));
+  return {
+    rows: data.rows,
+    columns: data.columns.filter(({ name }) => !skipped.has(name)),
+    bad: data.labels,
+    weights: data.weights,
+    target: data.target ?? { column: "y", bad: String(data.classes[1]) },
+  };
+}
+
+function badRateOf({ labels, weights }: Dataset): number {
+  const totals = [0, 0];
+  for (const [row, label] of labels.entries()) totals[label] += weights?.values[row] ?? 1;
+  return totals[1] / (totals[0] + totals[1]);
+}
+
+/** Scores through the runtime, with whole points as in production. Policy rules play no part. */
+function probabilitiesOf(card: Card, table: Table): Float64Array {
+  const { inputs, score } = createScorer({ ...card, policy: undefined });
+  const columns = inputs.map(({ name }) => columnOf(table, name, "the card"));
+  const cells: Record<string, unknown> = Object.create(null);
+  return new Float64Array(table.rows).map((_, row) => {
+    for (const column of columns) cells[column.name] = valueAt(column, row);
+    return score(cells).probability as number;
+  });
+}
+
+/** The whole of `fitCard`, from screening to points, as a model for cross-validation and search. */
+export const cardLearner: Learner<CardModel, typeof cardFields> = {
+  name: "card",
+  fields: cardFields,
+  async fit(data, options = {}, context = {}) {
+    try {
+      const { card, warnings } = await fitCard(memorySource(sampleOf(data, options), context), options, context);
+      return { card, warnings };
+    } catch (error) {
+      if (error instanceof NothingPredicts) return { badRate: badRateOf(data), warnings: [error.message] };
+      throw error;
+    }
+  },
+  predict: async (model, table) => [
+    model.card ? probabilitiesOf(model.card, table) : new Float64Array(table.rows).fill(model.badRate),
+  ],
+};

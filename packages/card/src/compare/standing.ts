@@ -1,0 +1,49 @@
+import { type Dataset, type Measures, type Metric, meanOf, type Params } from "@scorecard/ensemble";
+import { aucDifference, type Estimate, giniOf } from "@scorecard/metrics";
+import { normalQuantile, normalTail, sum } from "@scorecard/numerics";
+
+/** One model on one fold. */
+export interface Bout {
+  readonly measures: Measures;
+  readonly chosen: Params;
+  /** Its AUC less the card's. */
+  readonly difference?: Estimate;
+}
+
+/** One line of the table. Each measure is the mean over the folds, and the confusion matrix is their sum. */
+export interface Standing extends Measures {
+  readonly name: string;
+  readonly gini: number;
+  /** Its AUC less the card's, with a 95% interval and the two-sided p-value of no difference. */
+  readonly difference?: Estimate & { readonly pValue: number };
+  /** Each fold's AUC, and the settings that the model took there. */
+  readonly folds: { readonly auc: number; readonly settings: Params }[];
+}
+
+export function differenceOn(test: Dataset, challenger: Float64Array, card: Float64Array): Estimate {
+  return aucDifference(challenger, card, { bad: test.labels, weights: test.weights });
+}
+
+/** Folds are tested on different rows, so their variances by DeLong's method add. */
+function meanDifference(folds: readonly Estimate[]): Standing["difference"] {
+  const value = meanOf(folds.map((fold) => fold.value));
+  const stdError = Math.hypot(...folds.map((fold) => fold.stdError)) / folds.length;
+  const reach = normalQuantile(0.975) * stdError;
+  const pValue = value === 0 ? 1 : 2 * normalTail(Math.abs(value) / stdError);
+  return { value, stdError, low: Math.max(-1, value - reach), high: Math.min(1, value + reach), pValue };
+}
+
+export function standingOf(name: string, bouts: readonly Bout[]): Standing {
+  const { confusion, ...first } = bouts[0].measures;
+  const means = Object.fromEntries(
+    (Object.keys(first) as Metric[]).map((metric) => [metric, meanOf(bouts.map(({ measures }) => measures[metric]))]),
+  ) as Record<Metric, number>;
+  return {
+    name,
+    ...means,
+    gini: giniOf(means.auc),
+    confusion: confusion.map((row, i) => row.map((_, j) => sum(bouts.map(({ measures }) => measures.confusion[i][j])))),
+    difference: bouts[0].difference && meanDifference(bouts.map((bout) => bout.difference as Estimate)),
+    folds: bouts.map(({ measures, chosen }) => ({ auc: measures.auc, settings: chosen })),
+  };
+}
