@@ -1,1 +1,12 @@
-export {};
+export * from "./charts/bins";
+export * from "./charts/calibration";
+export { type Chart, type Draw, loadDraw } from "./charts/chart";
+export { gainsChart, ksChart, rocChart, type ScoreSeries } from "./charts/curves";
+export * from "./charts/distribution";
+export * from "./charts/trend";
+export * from "./fit/report";
+export { type Format, formatNumber } from "./page/format";
+export { type Content, type Html, html } from "./page/html";
+export * from "./page/page";
+export * from "./page/styles";
+export { type Cell, type DataTable, type TableColumn, type Tone, tableHtml, verdictBadge } from "./page/table";

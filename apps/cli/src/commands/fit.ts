@@ -27,7 +27,8 @@ export const command = defineCommand({
     });
     const { card, columns, steps, notes, warnings } = fit;
     const modelPath = join(options.out, "model.json");
-    await writeFiles({ [modelPath]: saveModel(card) });
+    const page = options.report && (await (await import("@scorecard/report")).reportHtml(fit));
+    await writeFiles({ [modelPath]: saveModel(card), ...(page && { [join(options.out, "report.html")]: page }) });
 
     const { auc, ks, rows } = card.development as Development;
     const dropped = columns.flatMap(({ name, dropped: reason }) => (reason ? [{ name, reason }] : []));

@@ -1,0 +1,28 @@
+import { dot, line } from "@observablehq/plot";
+import { type Chart, HALF, percentTick, seriesColour } from "./chart";
+import { diagonal } from "./curves";
+
+/** A sample's score bands, each with its rows, its bads and the bads that the card expected. */
+export interface CalibrationSeries {
+  readonly name: string;
+  readonly bands: readonly { readonly count: number; readonly bad: number; readonly expected: number }[];
+}
+
+/** Actual against expected bad rate. A band above the diagonal is riskier than the card says. */
+export function calibrationChart(series: readonly CalibrationSeries[]): Chart {
+  const points = series.map(({ bands }) =>
+    bands.filter(({ count }) => count > 0).map(({ count, bad, expected }) => [expected / count, bad / count]),
+  );
+  const end = Math.min(1, 1.05 * Math.max(...points.flat(2)));
+  const axis = (label: string) =>
+    ({ label, domain: [0, end], ticks: 5, tickFormat: percentTick, grid: true, labelArrow: false }) as const;
+  const marks = points.flatMap((ofSeries, s) => [
+    line(ofSeries, { stroke: seriesColour(s), strokeWidth: 1 }),
+    dot(ofSeries, { fill: seriesColour(s), r: 3.5 }),
+  ]);
+  return {
+    title: "Calibration by score band",
+    legend: series.map(({ name }) => name),
+    panels: [{ ...HALF, x: axis("Expected bad rate"), y: axis("Actual bad rate"), marks: [diagonal(end), ...marks] }],
+  };
+}

@@ -1,0 +1,59 @@
+import { type PlotOptions, plot } from "@observablehq/plot";
+import { type Html, html, trusted } from "../page/html";
+
+/** A chart that is not yet drawn: one or more Observable Plot panels side by side. */
+export interface Chart {
+  readonly title: string;
+  /** The series, in the order of their colours. */
+  readonly legend: readonly string[];
+  readonly panels: readonly (PlotOptions & { readonly width: number })[];
+}
+
+/** Draws a chart as a `<figure>` of SVG that fills the width of its container. It needs `CHART_STYLES`. */
+export type Draw = (chart: Chart, options?: { readonly caption?: boolean }) => Html;
+
+const SERIES_COLOURS = 6;
+
+export const seriesColour = (series: number): string => `var(--series-${series % SERIES_COLOURS})`;
+
+/** The size of a chart that takes half of a page's width. */
+export const HALF = { width: 470, height: 320, marginLeft: 48, marginRight: 22, marginTop: 30, marginBottom: 42 };
+
+/** Shares as percentages, with no more digits than a tick needs. */
+export const percentTick = (share: number): string => `${Number((100 * share).toPrecision(6))}%`;
+
+const WIDE_CHARACTER = /[\u1100-\u{10ffff}MWmw@%]/u;
+
+/** Text on one line of about `room` ordinary characters. Tables have it whole. */
+export function shorten(text: string, room: number): string {
+  let [kept, used] = ["", 0];
+  for (const character of text.replace(/\s+/g, " ")) {
+    used += WIDE_CHARACTER.test(character) ? 1.8 : /\p{Lu}/u.test(character) ? 1.25 : 1;
+    if (used > room) return `${kept}…`;
+    kept += character;
+  }
+  return kept;
+}
+
+function drawPanel(document: Document, title: string, panel: Chart["panels"][number]): Html {
+  const svg = plot({ ...panel, document, className: "plot", ariaLabel: title });
+  svg.querySelector("style")?.remove();
+  svg.setAttribute("role", "img");
+  svg.setAttribute("style", `flex: ${panel.width} 1 0`);
+  // Plot writes coordinates to 17 digits, which would be a third of the page.
+  const markup = svg.outerHTML.replace(/ (d|c?[xy][12]?|width|height|transform)="[^"<>]*"(?=[^<>]*>)/g, (attribute) =>
+    attribute.replace(/(\.\d\d)\d+/g, "$1"),
+  );
+  return trusted(markup);
+}
+
+/** Draws on the page's own DOM. In Node and in a Web Worker, which have none, it loads a small one. */
+export async function loadDraw(): Promise<Draw> {
+  const document = globalThis.document ?? (await import("linkedom/worker")).parseHTML("<html></html>").document;
+  return ({ title, legend, panels }, { caption = true } = {}) => {
+    const keys = legend.map((name, i) => html`<span><i style="background: ${seriesColour(i)}"></i>${name}</span>`);
+    return html`<figure class="chart">${caption && html`<figcaption>${title}</figcaption>`}
+${keys.length > 0 && html`<div class="legend">${keys}</div>`}
+<div class="panels">${panels.map((panel) => drawPanel(document, title, panel))}</div></figure>\n`;
+  };
+}

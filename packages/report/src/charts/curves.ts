@@ -1,0 +1,84 @@
+import { line, type Markish, ruleX } from "@observablehq/plot";
+import { riskCounts, type ScoreCounts } from "@scorecard/card";
+import { auc, ks, type RocPoint, roc } from "@scorecard/metrics";
+import { sum } from "@scorecard/numerics";
+import { formatNumber } from "../page/format";
+import { type Chart, HALF, percentTick, seriesColour } from "./chart";
+
+/** A sample with both goods and bads, by score, as `countScores` gives it. */
+export interface ScoreSeries {
+  readonly name: string;
+  readonly scores: ScoreCounts;
+}
+
+/** Points of a curve that are closer than this cannot be told apart. */
+const FINEST_STEP = 0.004;
+
+function curveOf(scores: ScoreCounts): RocPoint[] {
+  let reached = -1;
+  return roc(riskCounts(scores)).filter(({ goodShare, badShare }, i, all) => {
+    const next = all[i + 1];
+    if (next && next.goodShare + next.badShare - reached < FINEST_STEP) return false;
+    reached = goodShare + badShare;
+    return true;
+  });
+}
+
+const shareAxis = (label: string) =>
+  ({ label, domain: [0, 1], ticks: 5, tickFormat: percentTick, grid: true, labelArrow: false }) as const;
+
+/** The line on which the two axes agree, up to `end`. */
+export const diagonal = (end: number): Markish =>
+  line([0, end], { x: (at) => at, y: (at) => at, strokeOpacity: 0.4, strokeWidth: 1, strokeDasharray: "4 4" });
+
+function squarePanel(x: string, y: string, curves: readonly number[][][]): Chart["panels"] {
+  const lines = curves.map((points, s) => line([[0, 0], ...points], { stroke: seriesColour(s), strokeWidth: 2 }));
+  return [{ ...HALF, x: shareAxis(x), y: shareAxis(y), marks: [diagonal(1), ...lines] }];
+}
+
+export function rocChart(series: readonly ScoreSeries[]): Chart {
+  return {
+    title: "ROC curve",
+    legend: series.map(({ name, scores }) => `${name}, AUC ${formatNumber(auc(riskCounts(scores)))}`),
+    panels: squarePanel(
+      "Goods declined",
+      "Bads declined",
+      series.map(({ scores }) => curveOf(scores).map((point) => [point.goodShare, point.badShare])),
+    ),
+  };
+}
+
+/** The share of bads that is caught by declining the lowest scores: the cumulative accuracy profile. */
+export function gainsChart(series: readonly ScoreSeries[]): Chart {
+  const curves = series.map(({ scores }) => {
+    const rate = sum(scores.tally.bad) / (sum(scores.tally.bad) + sum(scores.tally.good));
+    return curveOf(scores).map(({ goodShare, badShare }) => [rate * badShare + (1 - rate) * goodShare, badShare]);
+  });
+  return {
+    title: "Gains",
+    legend: series.map(({ name }) => name),
+    panels: squarePanel("Applicants declined, lowest scores first", "Bads declined", curves),
+  };
+}
+
+/** The cumulative shares of bads (solid) and goods (dashed) by score, with each sample's widest gap. */
+export function ksChart(series: readonly ScoreSeries[]): Chart {
+  const gap = (point: RocPoint): number => Math.abs(point.badShare - point.goodShare);
+  const x = (point: RocPoint): number => -point.risk;
+  const marks = series.flatMap(({ scores }, s) => {
+    const [points, stroke] = [curveOf(scores), seriesColour(s)];
+    const widest = points.reduce((best, point) => (gap(point) > gap(best) ? point : best));
+    return [
+      line(points, { x, y: "badShare", stroke, strokeWidth: 2 }),
+      line(points, { x, y: "goodShare", stroke, strokeDasharray: "5 3" }),
+      ruleX([widest], { x, y1: "goodShare", y2: "badShare", stroke }),
+    ];
+  });
+  return {
+    title: "KS: bads (solid) and goods (dashed)",
+    legend: series.map(({ name, scores }) => `${name}, KS ${formatNumber(ks(riskCounts(scores)))}`),
+    panels: [{ ...HALF, x: SCORE_AXIS, y: shareAxis("Share at or below the score"), marks }],
+  };
+}
+
+export const SCORE_AXIS = { label: "Score", ticks: 6, tickFormat: "~f", labelArrow: false } as const;
