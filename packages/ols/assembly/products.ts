@@ -91,3 +91,13 @@ export function addColumn(column: usize, bytes: usize, centre: f64, factor: f64,
     v128.store(sums + at, f64x2.add(v128.load(sums + at), term));
   }
 }
+
+/** Writes the entry of `table` for each 16-bit code. */
+export function lookUp(codes: usize, bytes: usize, table: usize, column: usize): void {
+  for (let from = codes, to = column; to < column + bytes; from += 8, to += 32) {
+    store<f64>(to, load<f64>(table + usize(load<u16>(from)) * 8));
+    store<f64>(to, load<f64>(table + usize(load<u16>(from, 2)) * 8), 8);
+    store<f64>(to, load<f64>(table + usize(load<u16>(from, 4)) * 8), 16);
+    store<f64>(to, load<f64>(table + usize(load<u16>(from, 6)) * 8), 24);
+  }
+}

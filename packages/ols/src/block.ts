@@ -6,6 +6,7 @@ type Run = Record<
   | "addColumn"
   | "addLogistic"
   | "addProducts"
+  | "lookUp"
   | "dot"
   | "reflect"
   | "addExactly"

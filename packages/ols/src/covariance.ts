@@ -1,15 +1,23 @@
+import { runNow } from "@scorecard/numerics";
 import { type Basis, basisOf } from "./basis";
+import { crossProducts } from "./products";
 import { dot, pick, range, rowsOf } from "./vectors";
 
-/** Huber and White's covariance A⁻¹MA⁻¹, row-major, from the rows of A⁻¹ and of M. O(k³). */
+/** From this size, the SIMD kernel repays copying into it. */
+const KERNEL_SIZE = 48;
+
+/** The rows of AB, given those of A and of a symmetric B. O(k³). */
+export function multiply(left: readonly Float64Array[], right: readonly Float64Array[]): Float64Array[] {
+  const size = right.length;
+  if (size < KERNEL_SIZE) return left.map((row) => row.map((_, j) => dot(row, right[j])));
+  const frame = { rows: size, sources: [...left, ...right], centres: new Float64Array(2 * size) };
+  return rowsOf(runNow(crossProducts(frame, size)).matrix, 2 * size, size).map((row) => row.subarray(size));
+}
+
+/** Huber and White's covariance A⁻¹MA⁻¹, row-major, from the rows of A⁻¹ and of M. */
 export function sandwich(bread: readonly Float64Array[], meat: readonly Float64Array[]): Float64Array {
-  const size = bread.length;
-  const out = new Float64Array(size * size);
-  const half = new Float64Array(size);
-  for (let i = 0; i < size; i++) {
-    for (let j = 0; j < size; j++) half[j] = dot(bread[i], meat[j]);
-    for (let j = 0; j <= i; j++) out[i * size + j] = out[j * size + i] = dot(half, bread[j]);
-  }
+  const out = new Float64Array(bread.length ** 2);
+  for (const [i, row] of multiply(multiply(bread, meat), bread).entries()) out.set(row, i * bread.length);
   return out;
 }
 

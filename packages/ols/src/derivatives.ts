@@ -1,5 +1,5 @@
-import { eachBlock, openBlock } from "./block";
-import { sumOf } from "./vectors";
+import { type Block, eachBlock, type Lane, openBlock } from "./block";
+import { range, sumOf } from "./vectors";
 
 /** The weighted logistic log-likelihood and its derivatives, with the intercept first. Matrices are row-major. */
 export interface Derivatives {
@@ -17,6 +17,8 @@ export interface LogisticRows {
   readonly columns: number;
   /** Writes rows `start` … `end` of a predictor to the start of `out`. */
   fill(column: number, start: number, end: number, out: Float64Array): void;
+  /** For a predictor that is `values[codes[row]]`: saying so lets a kernel write it, several times as fast as `fill`. */
+  coded?(column: number): { readonly codes: Uint16Array; readonly values: Float64Array } | undefined;
   readonly bad: Uint8Array;
   readonly weights?: Float64Array;
   /** Added to each row's log-odds. */
@@ -36,6 +38,23 @@ export interface DerivativeOptions {
   readonly intercept?: boolean;
 }
 
+/** Gives the function that writes a block of one predictor. */
+function writerOf(
+  data: LogisticRows,
+  { run, lanes: { codes, table } }: Pick<Block<"codes" | "table", never>, "run" | "lanes">,
+) {
+  const coded = range(data.columns).map((column) => data.coded?.(column));
+  const slots = new Uint16Array(codes.values.buffer, codes.at, codes.values.length);
+  return (column: number, start: number, end: number, bytes: number, out: Lane): void => {
+    const known = coded[column];
+    if (known && known.values.length <= table.values.length) {
+      slots.set(known.codes.subarray(start, end));
+      table.values.set(known.values);
+      run.lookUp(codes.at, bytes, table.at, out.at);
+    } else data.fill(column, start, end, out.values);
+  };
+}
+
 /** One pass over the rows, in O(rows × columns²). A row of weight 0 counts for nothing, whatever it holds. */
 export function logisticDerivatives(
   data: LogisticRows,
@@ -45,10 +64,11 @@ export function logisticDerivatives(
   const first = intercept ? 1 : 0;
   const size = data.columns + first;
   const centres = Float64Array.from({ length: size }, (_, j) => data.centres?.[j - first] ?? 0);
-  const names = ["weights", "bad", "logOdds", "residuals", "roots"] as const;
+  const names = ["weights", "bad", "logOdds", "residuals", "roots", "codes", "table"] as const;
   const block = openBlock(size, names, robust ? ["hessian", "meat"] : ["hessian"]);
   const { run, columns } = block;
   const { weights, bad, logOdds, residuals, roots } = block.lanes;
+  const write = writerOf(data, block);
   const gradient = new Float64Array(size);
   let logLikelihood = 0;
   eachBlock(0, data.rows, data.weights, weights, (start, end, bytes) => {
@@ -57,7 +77,7 @@ export function logisticDerivatives(
     else logOdds.values.fill(0);
     for (let j = 0; j < size; j++) {
       if (j < first) columns[j].values.fill(1);
-      else data.fill(j - first, start, end, columns[j].values);
+      else write(j - first, start, end, bytes, columns[j]);
       if (coefficients[j] !== 0) run.addColumn(columns[j].at, bytes, centres[j], coefficients[j], logOdds.at);
     }
     logLikelihood += run.addLogistic(logOdds.at, bytes, bad.at, weights.at, residuals.at, roots.at);

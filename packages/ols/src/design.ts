@@ -1,4 +1,4 @@
-import { allocate } from "@scorecard/numerics";
+import { allocate, sum } from "@scorecard/numerics";
 import { InputError, OptionError, quote } from "@scorecard/runtime";
 import {
   type Column,
@@ -116,7 +116,7 @@ function weigh(
   rows: number,
 ): Pick<Design, "weights" | "count"> {
   if (!given) return { count: rows };
-  const total = given.reduce((sum, weight) => sum + weight, 0);
+  const total = sum(given);
   const weights = allocate(Float64Array, rows);
   for (let row = 0; row < rows; row++)
     weights[row] = weighting === "sampling" ? (given[row] / total) * rows : given[row];

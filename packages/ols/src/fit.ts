@@ -1,4 +1,5 @@
 import type { Context } from "@scorecard/numerics";
+import { runNow, runWith, type Work } from "@scorecard/numerics";
 import { InputError, readOptions } from "@scorecard/runtime";
 import type { Table } from "@scorecard/table";
 import { type Predictors, tableOfArrays, type WithArrays } from "./arrays";
@@ -8,7 +9,6 @@ import { estimateLogistic } from "./logistic";
 import { type RegressionOptions, regressionFields } from "./options";
 import type { LinearRegression, LogisticRegression, Regression } from "./regression";
 import { type SummarySettings, summarize } from "./summary";
-import { runNow, runWith, type Work } from "./work";
 
 export function* fitDesign(design: Design, settings: SummarySettings): Work<Regression> {
   const terms = design.sources.length;

@@ -1,3 +1,4 @@
+import type { Work } from "@scorecard/numerics";
 import { allocate } from "@scorecard/numerics";
 import { Basis, basisOf, type Gram } from "./basis";
 import { centredSquares, whyCollinear } from "./collinearity";
@@ -8,7 +9,6 @@ import { crossProducts, triangularFactor } from "./products";
 import { exactResiduals } from "./refine";
 import { centreOf, combine, type Frame, narrow, widen } from "./source";
 import { addScaled, dot, pick, range, rowsOf } from "./vectors";
-import type { Work } from "./work";
 
 /** Up to this inflation of a variance, cross-products give standard errors to ten digits. Beyond it, QR does. */
 const WELL_CONDITIONED = 1e5;

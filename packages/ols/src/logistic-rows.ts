@@ -1,8 +1,7 @@
-import { allocate, type Task } from "@scorecard/numerics";
+import { allocate, jobs, type Task, type Work } from "@scorecard/numerics";
 import { addDerivatives, type DerivativeOptions, type Derivatives, logisticDerivatives } from "./derivatives";
 import type { Design } from "./design";
 import { chunkCount, chunkRows, type Frame, fillFrom } from "./source";
-import { jobs, type Work } from "./work";
 
 interface Pass {
   readonly frame: Frame;

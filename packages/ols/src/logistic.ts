@@ -1,3 +1,5 @@
+import type { Work } from "@scorecard/numerics";
+import { sum } from "@scorecard/numerics";
 import { InputError, quote } from "@scorecard/runtime";
 import { Basis, gramOf } from "./basis";
 import { listNames, whyCollinear } from "./collinearity";
@@ -10,7 +12,6 @@ import { type Ascent, newton } from "./newton";
 import { crossProducts } from "./products";
 import { narrow, widen } from "./source";
 import { addScaled, dot, pick, rowsOf } from "./vectors";
-import type { Work } from "./work";
 
 /** Tight enough that standard errors, which lag the coefficients by a step, give tiny p-values to eight digits. */
 const TOLERANCE = 1e-10;
@@ -36,8 +37,8 @@ export function* logisticBaseline(
 
 /** Each column's root mean square, which tells Newton's method how far a step moves the log-odds. */
 export function scalesOf({ weights, rows }: Design, squares: Float64Array): Float64Array {
-  const total = weights?.reduce((sum, weight) => sum + weight, 0) ?? rows;
-  return squares.map((sum) => Math.sqrt(sum / total));
+  const total = weights ? sum(weights) : rows;
+  return squares.map((value) => Math.sqrt(value / total));
 }
 
 /** Whether Newton's method found a maximum in every coefficient. */

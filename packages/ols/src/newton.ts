@@ -1,9 +1,8 @@
-import { type Context, normalTail } from "@scorecard/numerics";
+import { type Context, normalTail, runWith, type Work } from "@scorecard/numerics";
 import { type Basis, basisOf } from "./basis";
 import { inverseOf, sandwich, submatrix } from "./covariance";
 import type { Derivatives } from "./derivatives";
 import { addScaled, dot, pick } from "./vectors";
-import { runWith, type Work } from "./work";
 
 export interface NewtonOptions {
   /**

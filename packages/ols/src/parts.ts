@@ -17,4 +17,3 @@ export * from "./significance";
 export * from "./source";
 export { setAsideWarnings } from "./summary";
 export * from "./vectors";
-export * from "./work";

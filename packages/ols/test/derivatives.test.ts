@@ -77,3 +77,16 @@ test("correlations and inflation factors come from cross-products", () => {
   expect([...correlationsOf(hessian, 4)]).toEqual([1, 0.8, 0, 0.8, 1, 0, 0, 0, 1].map((r) => expect.closeTo(r, 12)));
   expect([...vifOf(hessian, 4)]).toEqual([expect.closeTo(1 / 0.36, 10), expect.closeTo(1 / 0.36, 10), Infinity]);
 });
+
+test.each([3, 600])("a predictor given as codes of %i values sums as it does when filled", (count) => {
+  const random = createRandom(count);
+  const values = Float64Array.from({ length: count }, random.normal);
+  const codes = Uint16Array.from({ length: 1027 }, () => random.below(count));
+  const block = blockOf(
+    [Array.from(codes, (code) => values[code])],
+    Array.from(codes, () => random.below(2)),
+  );
+  expect(logisticDerivatives({ ...block, coded: () => ({ codes, values }) }, [1, 2])).toEqual(
+    logisticDerivatives(block, [1, 2]),
+  );
+});

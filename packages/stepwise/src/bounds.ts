@@ -1,7 +1,7 @@
 // Bounds on the logistic models next to a fitted one, without fitting them. They rest on duality: any probabilities
 // that match the outcomes in their sum against each column of a model cap that model's log-likelihood. One Newton
 // step on the probability scale, p + p(1 − p)u, gives such probabilities whenever they all stay within [0, 1].
-import { allocate } from "@scorecard/numerics";
+import { allocate, jobs, type Work } from "@scorecard/numerics";
 import {
   addScaled,
   Basis,
@@ -10,13 +10,11 @@ import {
   crossProducts,
   type Design,
   dot,
-  jobs,
   narrow,
   pick,
   range,
   rowsOf,
   valuesOf,
-  type Work,
   widen,
 } from "@scorecard/ols/parts";
 import { type Direction, divergenceFactor, type Fitted, largestLeverage, measureDirections } from "./directions";

@@ -1,4 +1,5 @@
-import type { Work } from "@scorecard/ols/parts";
+import type { Work } from "@scorecard/numerics";
+
 import {
   capReason,
   criterionLabel,

@@ -1,20 +1,12 @@
+import { ready, runNow } from "@scorecard/numerics";
 import type { Derivatives } from "@scorecard/ols";
-import {
-  type Baseline,
-  centredSquares,
-  dot,
-  gramOf,
-  INTERCEPT,
-  ready,
-  rowsOf,
-  runNow,
-  submatrix,
-} from "@scorecard/ols/parts";
+import { type Baseline, centredSquares, dot, gramOf, INTERCEPT, rowsOf, submatrix } from "@scorecard/ols/parts";
 import { InputError, readOptions } from "@scorecard/runtime";
 import { leastSquaresSurface, type Meat } from "./least-squares";
 import { type SearchOptions, searchFields } from "./options";
 import { planSearch } from "./plan";
-import { type Selection, search } from "./search";
+import { search } from "./search";
+import type { Selection } from "./selection";
 import { Span } from "./span";
 
 /** The sums of a least-squares problem. The intercept comes first in each, then a predictor for each name. */

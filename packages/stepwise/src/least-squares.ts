@@ -1,26 +1,11 @@
-import { type Baseline, dot, inverseOf, ready, sandwich, type Work, waldStatistic } from "@scorecard/ols/parts";
+import { ready, type Work } from "@scorecard/numerics";
+import { type Baseline, dot, inverseOf } from "@scorecard/ols/parts";
+import { withRobustErrors } from "./robust";
 import { type Change, carry, type Span } from "./span";
 import type { Model, Prospect, Surface, Unfit } from "./surface";
 
 /** For robust errors: the rows of the meat of a model. */
 export type Meat = (members: readonly number[], coefficients: Float64Array) => Work<Float64Array[]>;
-
-/** The z and `robust` of a model, from its robust covariance and its plain variances. */
-export function robustTests(
-  coefficients: Float64Array,
-  covariance: Float64Array,
-  plain: Float64Array,
-  intercept: boolean,
-): Pick<Model, "z" | "robust"> {
-  const variances = plain.map((_, i) => covariance[i * plain.length + i]);
-  return {
-    z: coefficients.map((value, i) => value / Math.sqrt(variances[i]) || 0),
-    robust: {
-      wald: waldStatistic(coefficients, covariance, Number(intercept)),
-      designEffects: variances.map((variance, i) => variance / plain[i]),
-    },
-  };
-}
 
 /**
  * The models of a loss that is quadratic in the coefficients: least squares, or with `logit` a deviance expanded to
@@ -48,8 +33,13 @@ export function leastSquaresSurface(span: Span, baseline: Baseline, meat?: Meat)
     const model = { members, coefficients, loss, z, vif: span.vif({ members, inverseDiagonal }) };
     if (!meat || loss === floor) return model;
     inverse ??= inverseOf(basis);
-    const covariance = sandwich(change ? changed(inverse, change) : inverse, yield* meat(members, coefficients));
-    return { ...model, ...robustTests(coefficients, covariance, plain, intercept) };
+    return withRobustErrors(
+      model,
+      plain,
+      change ? changed(inverse, change) : inverse,
+      yield* meat(members, coefficients),
+      intercept,
+    );
   }
 
   const afresh = (): Work<Model> => modelOf(undefined, basis.regress(response), basis.residual(response));
@@ -95,8 +85,9 @@ export function leastSquaresSurface(span: Span, baseline: Baseline, meat?: Meat)
       return model;
     },
     *move(column, model, likely) {
-      const cancelled = yield* span.move(column, changes.get(model) as Change, likely);
-      inverse = undefined;
+      const change = changes.get(model) as Change;
+      const cancelled = yield* span.move(column, change, likely);
+      inverse = inverse && !cancelled ? changed(inverse, change) : undefined;
       current = cancelled ? yield* afresh() : model;
       return current;
     },

@@ -1,3 +1,4 @@
+import type { Work } from "@scorecard/numerics";
 import {
   type Ascent,
   addScaled,
@@ -12,13 +13,11 @@ import {
   newton,
   pick,
   rowsOf,
-  sandwich,
   scalesOf,
-  type Work,
 } from "@scorecard/ols/parts";
 import { InputError } from "@scorecard/runtime";
 import { Bounds, extremesOf } from "./bounds";
-import { robustTests } from "./least-squares";
+import { withRobustErrors } from "./robust";
 import { type Change, carry, type Span } from "./span";
 import type { Model, Surface, Unfit } from "./surface";
 
@@ -71,8 +70,13 @@ export function* logisticSurface(design: Design, span: Span, needZ: boolean): Wo
     };
     if (design.robust) {
       const { meat } = yield* differentiate(narrow(design, members), coefficients, { robust: true, curvature: false });
-      const covariance = sandwich(inverseOf(basis), rowsOf(meat as Float64Array, members.length));
-      model = { ...model, ...robustTests(coefficients, covariance, variances, design.intercept) };
+      model = withRobustErrors(
+        model,
+        variances,
+        inverseOf(basis),
+        rowsOf(meat as Float64Array, members.length),
+        design.intercept,
+      );
     }
     details.set(model, { information: basis, change });
     return model;

@@ -77,7 +77,7 @@ export function faultOf(rules: Rules, { members, z, vif, loss, robust }: Model):
   if (rules.constrained) {
     if (lowest < 0) return { kind: "sign", position: weakest };
     if (!isSignificant(rules, lowest, members.length)) return { kind: "significance", position: weakest };
-    const { pValue } = overallTest(rules.baseline, loss, members.length, robust?.wald);
+    const { pValue } = overallTest(rules.baseline, loss, members.length, robust?.wald());
     if (!(pValue < rules.fPValueEnter)) return { kind: "overall", position: weakest };
   }
   if (vif[inflated] > (rules.maxVif ?? Infinity) * (1 + 1e-9)) return { kind: "vif", position: inflated };

@@ -1,4 +1,5 @@
 import type { Context } from "@scorecard/numerics";
+import { runNow, runWith, type Work } from "@scorecard/numerics";
 import type { Predictors, Regression, WithArrays } from "@scorecard/ols";
 import {
   type Design,
@@ -8,11 +9,8 @@ import {
   linearFrame,
   linearMeat,
   narrow,
-  runNow,
-  runWith,
   setAsideWarnings,
   tableOfArrays,
-  type Work,
 } from "@scorecard/ols/parts";
 import { readOptions } from "@scorecard/runtime";
 import type { Table } from "@scorecard/table";
@@ -21,7 +19,8 @@ import { logisticSurface } from "./logistic";
 import { type SearchSettings, type StepwiseOptions, stepwiseFields } from "./options";
 import { planSearch } from "./plan";
 import { rowGram } from "./row-gram";
-import { type Selection, type Step, search } from "./search";
+import { search } from "./search";
+import type { Selection, Step } from "./selection";
 import { Span } from "./span";
 import type { Surface } from "./surface";
 

@@ -1,4 +1,5 @@
-import { addScaled, Basis, COLLINEAR, centredSquares, type Gram, type Work, whyCollinear } from "@scorecard/ols/parts";
+import type { Work } from "@scorecard/numerics";
+import { addScaled, Basis, COLLINEAR, centredSquares, type Gram, whyCollinear } from "@scorecard/ols/parts";
 import type { Unfit } from "./surface";
 
 /** Cross-products that may have to be fetched from the rows. */

@@ -1,4 +1,5 @@
-import type { Baseline, Work } from "@scorecard/ols/parts";
+import type { Work } from "@scorecard/numerics";
+import type { Baseline } from "@scorecard/ols/parts";
 
 /** A fitted model. Its vectors are in the order of `members`. */
 export interface Model {
@@ -11,7 +12,7 @@ export interface Model {
   readonly loss: number;
   readonly vif: Float64Array;
   /** With robust errors: Wald's overall chi-square, and each robust variance over its plain one. */
-  readonly robust?: { readonly wald: number; readonly designEffects: Float64Array };
+  readonly robust?: { wald(): number; readonly designEffects: Float64Array };
 }
 
 /** Why a model cannot be fitted. */

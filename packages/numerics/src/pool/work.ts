@@ -18,6 +18,11 @@ export function* jobs<I, O>(task: Task<I, O>, input: I, count: number, stage?: s
   }) as O[];
 }
 
+/** Work that is already done. */
+export function* ready<T>(value: T): Work<T> {
+  return (yield () => value) as T;
+}
+
 let rested = 0;
 
 /** Reports progress from a long loop on this thread, and now and then lets a cancellation through. */

@@ -1,0 +1,135 @@
+import { pause, type Work } from "@scorecard/numerics";
+import { termPValue } from "@scorecard/ols/parts";
+import { InputError, quote } from "@scorecard/runtime";
+import { type Choice, choose, evidenceFor, objection, type Position, ruledOut } from "./choose";
+import {
+  criterionLabel,
+  criterionOf,
+  describeFault,
+  faultOf,
+  hasRightSign,
+  NOT_SIGNIFICANT,
+  type Rules,
+} from "./rules";
+import type { Refusal, Step } from "./selection";
+import type { Model, Prospect, Surface, Unfit } from "./surface";
+
+/** One run of the stepwise rules. */
+export class Walk implements Position {
+  readonly steps: Step[] = [];
+  /** The sets of variables seen so far, by size, so that a long run of removals compares none. */
+  private readonly visited = new Map<number, (readonly number[])[]>();
+  private prospects?: Prospect[];
+
+  constructor(
+    readonly surface: Surface,
+    readonly rules: Rules,
+    public model: Model,
+    private readonly candidates: readonly number[],
+    private readonly onStep?: (step: Step) => void,
+  ) {}
+
+  named = ({ column, reason }: Unfit): Refusal => ({ name: this.rules.names[column], reason });
+
+  /** The columns whose addition (`by` 1) or removal (−1) would lead back to an earlier model. */
+  private retracing(by: number): Set<number> {
+    const { members } = this.model;
+    const here = new Set(members);
+    const columns = new Set<number>();
+    for (const earlier of this.visited.get(members.length + by) ?? []) {
+      const extra = earlier.filter((column) => !here.has(column));
+      if (by > 0 && extra.length === 1) columns.add(extra[0]);
+      if (by < 0 && extra.length === 0) columns.add(members.find((column) => !earlier.includes(column)) as number);
+    }
+    return columns;
+  }
+
+  private *additions(): Work<Prospect[]> {
+    const here = new Set(this.model.members);
+    this.prospects ??= yield* this.surface.additions(
+      this.candidates.filter((column) => !here.has(column)),
+      (column, sign) => hasRightSign(this.rules, column, sign),
+    );
+    return this.prospects;
+  }
+
+  private likely = (): number[] =>
+    (this.prospects ?? [])
+      .filter((prospect) => ruledOut(this, prospect) === undefined)
+      .sort((a, b) => a.leastLoss - b.leastLoss || 0)
+      .map(({ column }) => column);
+
+  /** Rule 1: removes variables until the model is admissible. */
+  *repair(): Work<void> {
+    for (let fault = faultOf(this.rules, this.model); fault; fault = faultOf(this.rules, this.model)) {
+      const column = this.model.members[fault.position];
+      const model = yield* this.surface.toggle(column);
+      if ("reason" in model)
+        throw new InputError(`Without ${quote(this.rules.names[column])} the model ${model.reason}.`);
+      yield* this.take({ column, model, refused: [] }, describeFault(this.rules, this.model, fault, column));
+    }
+  }
+
+  /** Rules 2 and 3: the best removal that passes, or else the best addition. */
+  *next(): Work<Choice | undefined> {
+    const { direction, fixed } = this.rules;
+    if (direction !== "forward") {
+      const back = this.retracing(-1);
+      const free = this.model.members.filter((column) => !fixed.has(column) && !back.has(column));
+      const removal = yield* choose(this, yield* this.surface.removals(free));
+      if (removal || direction === "backward") return removal;
+    }
+    const back = this.retracing(1);
+    return yield* choose(
+      this,
+      (yield* this.additions()).filter(({ column }) => !back.has(column)),
+    );
+  }
+
+  *take({ column, model, refused }: Choice, fault?: string): Work<void> {
+    const { rules } = this;
+    const { members } = this.model;
+    const adding = model.members.length > members.length;
+    const { z, terms } = evidenceFor(column, this.model, model);
+    const byPValue = rules.criterion === "pvalue";
+    const [added, removed] = byPValue
+      ? ["the most significant candidate", NOT_SIGNIFICANT]
+      : [`the best candidate by ${criterionLabel(rules)}`, `not needed by ${criterionLabel(rules)}`];
+    const step: Step = {
+      action: adding ? "add" : "remove",
+      name: rules.names[column],
+      z,
+      pValue: termPValue(rules.baseline, z, terms),
+      reason: fault ?? (adding ? added : removed),
+      forced: fault !== undefined,
+      ...(!byPValue && { criterion: criterionOf(rules, model.loss, model.members.length) }),
+      refused: refused.map(this.named),
+    };
+    if (!this.visited.get(members.length)?.push(members)) this.visited.set(members.length, [members]);
+    this.model = yield* this.surface.move(column, model, this.likely);
+    this.prospects = undefined;
+    this.steps.push(step);
+    this.onStep?.(step);
+    yield* pause({ stage: `Selecting, step ${this.steps.length}`, done: 0, total: 1 });
+  }
+
+  /** Why each candidate is out: what speaks against adding it now, or failing that, what removed it. */
+  *explain(reachedLimit: boolean): Work<(Unfit & { fits: boolean })[]> {
+    const removedFor = new Map(this.steps.map(({ name, reason }) => [name, reason]));
+    const out = [];
+    for (const prospect of yield* this.additions()) {
+      const { column } = prospect;
+      const early = ruledOut(this, prospect);
+      const next = early === undefined ? yield* this.surface.toggle(column) : { reason: early };
+      const reason = "reason" in next ? next.reason : objection(this, column, next);
+      const removed = removedFor.get(this.rules.names[column]);
+      const untried = reachedLimit ? "the limit on steps was reached" : "not in the starting model";
+      out.push({
+        column,
+        reason: reason ?? (removed ? `removed earlier: ${removed}` : untried),
+        fits: early !== undefined || !("reason" in next),
+      });
+    }
+    return out;
+  }
+}
