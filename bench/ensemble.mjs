@@ -1,0 +1,43 @@
+// Forests, grid search and boosting beside ranger, scikit-learn and LightGBM, on every core and from tables in memory.
+// usage: node bench/ensemble.mjs [forest] [search] [boosting] [--whole-search]
+import { datasetOf, learners } from "../packages/ensemble/dist/index.js";
+import { createPool } from "../packages/ensemble/dist/node.js";
+import { readTableFile } from "../packages/io/dist/node.js";
+import { labelRows } from "../packages/table/dist/index.js";
+import { peer, report, seconds, tablePath, timeCli } from "./measure.mjs";
+
+const named = process.argv.slice(2).filter((word) => !word.startsWith("--"));
+const wanted = (job) => named.length === 0 || named.includes(job);
+const pool = createPool();
+
+async function timeFit(learner, table, options, repeats) {
+  const sample = labelRows(await readTableFile(tablePath(table), {}), { target: "bad" });
+  return seconds(() => learner.fit(datasetOf(sample), options, { pool }), repeats);
+}
+
+if (wanted("boosting")) {
+  for (const [table, repeats] of Object.entries({ loans: 21, medium: 5, tall: 3 })) {
+    const ours = await timeFit(learners.boosting, table, {}, repeats);
+    const theirs = peer("ensemble.py", "boosting", tablePath(table), repeats);
+    report(`boosting: 100 trees of 31 leaves on ${table}`, ours, "LightGBM", theirs, 1);
+  }
+}
+
+if (wanted("forest")) {
+  const small = await timeFit(learners.forest, "loans", { trees: 810 }, 5);
+  report("forest: 810 trees on loans", small, "ranger", peer("ensemble.R", tablePath("loans"), 810), 3);
+  const large = await timeFit(learners.forest, "medium", { trees: 100 }, 3);
+  report("forest: 100 trees on medium", large, "ranger", peer("ensemble.R", tablePath("medium"), 100), 6);
+  report("forest: 100 trees on medium", large, "scikit-learn", peer("ensemble.py", "forest", tablePath("medium"), 100), 6);
+}
+
+if (wanted("search")) {
+  const loans = tablePath("loans");
+  const call = "--target bad --model forest --grid trees=770..860:10 --folds 5 --seed 2018 --metric accuracy".split(" ");
+  const ours = await timeCli(["tune", loans, ...call], 3);
+  // scikit-learn's search takes minutes. It grows 8,150 trees on each fold's four fifths of the rows, and then the winner.
+  const whole = process.argv.includes("--whole-search");
+  const theirs = whole ? peer("ensemble.py", "search", loans) : (peer("ensemble.py", "forest", loans, 810) * (8150 * 4 + 810)) / 810;
+  const note = `whole process${whole ? "" : "; the peer is estimated from one forest"}`;
+  report("search: ten forests, five folds, refit", ours.seconds, "scikit-learn", theirs, 40, note);
+}
