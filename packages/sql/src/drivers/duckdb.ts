@@ -1,6 +1,7 @@
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { setTimeout } from "node:timers/promises";
 import type { SqlRow } from "../database";
 import { type Driver, loadDriver } from "./driver";
 
@@ -19,9 +20,20 @@ export async function openDuckdb(path: string, threads?: number): Promise<Driver
     throw error;
   });
   const connection = await instance.connect();
+  let running = false;
   return {
-    query: async (sql) => (await connection.runAndReadAll(sql)).getRowsJS() as SqlRow[],
-    cancel: async () => connection.interrupt(),
+    async query(sql) {
+      running = true;
+      try {
+        return (await connection.runAndReadAll(sql)).getRowsJS() as SqlRow[];
+      } finally {
+        running = false;
+      }
+    },
+    // An interrupt that comes just before a query starts is forgotten, so it is repeated.
+    async cancel() {
+      for (; running; await setTimeout(20)) connection.interrupt();
+    },
     async close() {
       connection.closeSync();
       instance.closeSync();
