@@ -1,10 +1,10 @@
-import { InputError, quote, type Rule, readOptions, slotLabels } from "@scorecard/runtime";
+import { InputError, quote, type Rule, slotLabels } from "@scorecard/runtime";
 import { mapTally, rowsAt, sumsOf, type Tally, weighTally } from "@scorecard/woe";
 import { categoryPValue, numberPValue } from "./association";
 import { fitCategoryRule } from "./categories";
 import type { CountPlan, Counts } from "./counts/counts";
 import { fitNumberRule, numberRule, ordinaryValues } from "./numbers";
-import { type BinningOptions, columnFields, type Settings, settle } from "./options";
+import { type BinningOptions, readSettings, type Settings } from "./options";
 import { follows, type Shape } from "./partition";
 import { scaleOf } from "./prepare";
 import { gatherUnseen, mergeSlots, orderedSlots, tallySlots } from "./slots";
@@ -36,8 +36,6 @@ export interface Binning {
   /** Undeclared codes that were given their own bins. */
   readonly evidentCodes: readonly number[];
 }
-
-export const readSettings = (options: BinningOptions): Settings => settle(readOptions(columnFields, options));
 
 /** Up to this many rows, a cut between any two values gains visibly over one on the decimal grid. */
 const SMALL_TABLE = 20_000;

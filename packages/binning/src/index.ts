@@ -1,4 +1,5 @@
 export * from "./arrays";
+export { categoryRule } from "./categories";
 export { evidentCodes } from "./codes";
 export { countColumn } from "./counts/count";
 export * from "./counts/counts";
@@ -9,4 +10,5 @@ export * from "./fine";
 export { type Binning, type BinRow, binCounts, countPlan } from "./fit";
 export { type BinningOptions, binningFields, manualFields, type Trend } from "./options";
 export { bestPartition, type Runs, runIndex, type Shape } from "./partition";
+export { limitsOf } from "./prepare";
 export { orderedSlots, tallySlots } from "./slots";

@@ -1,10 +1,10 @@
-import { type Given, shape, type Values } from "@scorecard/runtime";
+import { type Given, readOptions, shape, type Values } from "@scorecard/runtime";
 import { woeFields } from "@scorecard/woe";
 
 export const DEFAULT_MAX_BINS = 10;
 export const DEFAULT_MIN_SHARE = 0.01;
 
-/** The options of automatic binning. Those with no default here take one by the method: see `settle`. */
+/** The options of automatic binning. Those with no default here take one by the method: see `readSettings`. */
 export const binningFields = {
   method: shape.choice("How cuts are found.", ["optimal", "chimerge", "tree", "quantile", "width"], {
     default: "optimal",
@@ -89,7 +89,8 @@ export type Settings = Values<typeof columnFields> &
   };
 
 /** Optimal bins, and all bins of a card, have default limits. The other methods run bare unless limits are given. */
-export function settle(given: Values<typeof columnFields>): Settings {
+export function readSettings(options: BinningOptions): Settings {
+  const given = readOptions(columnFields, options);
   const { method } = given;
   const constrained = given.constrained || method === "optimal";
   const published = method === "chimerge" && !constrained;

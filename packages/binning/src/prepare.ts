@@ -1,7 +1,7 @@
 import { joinTallies, rowsAt, type Sums, sumsOf, type Tally, type WoeScale, woeScale, worthOf } from "@scorecard/woe";
 import type { Counts } from "./counts/counts";
-import { type Line, runningTotals } from "./line";
-import { DEFAULT_MIN_SHARE, type Settings } from "./options";
+import { type Limits, type Line, runningTotals } from "./line";
+import { type BinningOptions, DEFAULT_MIN_SHARE, readSettings, type Settings } from "./options";
 
 /** Beside a value that holds nearly all rows, a bin may be this small by default. */
 const FEWEST_ROWS_BESIDE_HEAVY = 20;
@@ -20,16 +20,24 @@ function defaultMinRows(groups: Tally, rows: number): number {
   return Math.min(DEFAULT_MIN_SHARE * rows, Math.max(FEWEST_ROWS_BESIDE_HEAVY, (goodRows + badRows - heaviest) / 4));
 }
 
-/** The ordered groups of a column as a line. `total` also has its gaps, codes and rare categories. */
-export function lineOf(groups: Tally, total: Sums, settings: Settings): Line {
-  const { maxBins, minShare, minClassRows, maxPValue } = settings;
+function settleLimits(groups: Tally, total: Sums, { maxBins, minShare, minClassRows, maxPValue }: Settings): Limits {
   const rows = total.goodRows + total.badRows;
   const minRows = Math.ceil((minShare === undefined ? defaultMinRows(groups, rows) : minShare * rows) - 1e-9);
+  return { maxBins, minRows, minClassRows, maxPValue };
+}
+
+/** What bins made of these groups must meet. `total` also has the column's gaps, codes and rare categories. */
+export function limitsOf(groups: Tally, total: Sums, options: BinningOptions): Limits {
+  return settleLimits(groups, total, readSettings(options));
+}
+
+/** The ordered groups of a column as a line. */
+export function lineOf(groups: Tally, total: Sums, settings: Settings): Line {
   return {
     size: groups.good.length,
     before: runningTotals(groups),
     scale: scaleOf(total, settings),
     worth: worthOf(total),
-    limits: { maxBins, minRows, minClassRows, maxPValue },
+    limits: settleLimits(groups, total, settings),
   };
 }

@@ -7,10 +7,11 @@ import {
   crossValidatedIv,
   fineRule,
   manualFields,
+  tallySlots,
 } from "@scorecard/binning";
 import type { Task } from "@scorecard/numerics";
 import { pickOptions, type Rule } from "@scorecard/runtime";
-import { sumsOf } from "@scorecard/woe";
+import { sumsOf, type Tally } from "@scorecard/woe";
 import { choicesFor, type TableBinningOptions } from "./options";
 
 export interface BinnedColumn extends Binning {
@@ -20,8 +21,8 @@ export interface BinnedColumn extends Binning {
   readonly crossValidatedIv?: number;
   /** For a column that the analyst made choices for: the IV that they gave up, and their stated reason. */
   readonly manual?: { readonly ivCost: number; readonly why?: string };
-  /** A rule with many more slots, each within one bin, when it was asked for. */
-  readonly fine?: Rule;
+  /** When asked for: many more slots, each within one bin. Bins that the analyst shaped are not `free` to part. */
+  readonly fine?: { readonly rule: Rule; readonly tally: Tally; readonly free: boolean };
 }
 
 export interface BinningJob extends TableBinningOptions {
@@ -57,6 +58,8 @@ export function binColumn(name: string, counts: Counts, job: BinningJob): Binned
   const binning = binCounts(name, counts, options);
   const gaps = sumsOf(counts.missing);
   const chosen = Object.keys(ownOptions(job, name)).length > 0;
+  const fixed = options.cuts || options.groups || options.merge || options.order;
+  const fine = job.fine ? (fixed ? binning.rule : fineRule(binning, counts)) : undefined;
   return {
     ...binning,
     gapShare: (gaps.goodRows + gaps.badRows) / binning.bins.reduce((rows, bin) => rows + bin.rows, 0),
@@ -64,7 +67,7 @@ export function binColumn(name: string, counts: Counts, job: BinningJob): Binned
     manual: chosen
       ? { ivCost: binCounts(name, counts, generalOptions(job)).iv - binning.iv, why: choicesFor(job, name).why }
       : undefined,
-    fine: job.fine ? fineRule(binning, counts) : undefined,
+    fine: fine && { rule: fine, tally: tallySlots(fine, counts), free: fine !== binning.rule },
   };
 }
 

@@ -11,10 +11,8 @@ import { scalePoints, tidy } from "./points";
  */
 export function atBadRate(model: Solved, sampleOdds: number, rate: number | undefined): Solved {
   if (rate === undefined) return model;
-  return {
-    ...model,
-    coefficients: model.coefficients.with(0, model.coefficients[0] + Math.log(rate / (1 - rate) / sampleOdds)),
-  };
+  const applied = model.applied ?? model.coefficients;
+  return { ...model, applied: applied.with(0, applied[0] + Math.log(rate / (1 - rate) / sampleOdds)) };
 }
 
 /** Scales a fitted model to points, scores the source with it, and seals the card. */
@@ -39,7 +37,7 @@ export async function assembleCard(
     style: settings.refine ? "refined" : "classic",
     target: (await source.describe()).target,
     scale,
-    intercept: tidy(model.coefficients[0]),
+    intercept: tidy((model.applied ?? model.coefficients)[0]),
     variables,
     policy: Object.keys(policy).length > 0 ? policy : undefined,
     development: await developmentOf(source, scores),

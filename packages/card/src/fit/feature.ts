@@ -1,6 +1,6 @@
 import { type Binning, orderedSlots } from "@scorecard/binning";
-import type { Bin, Characteristic } from "@scorecard/runtime";
-import type { Sums } from "@scorecard/woe";
+import type { Bin, Characteristic, Rule } from "@scorecard/runtime";
+import { rowsAt, type Sums, type Tally, weighTally } from "@scorecard/woe";
 import type { Additive, Term } from "../source/source";
 
 export interface FeatureBin extends Omit<Bin, "points"> {
@@ -58,20 +58,19 @@ export function guardBins(bins: readonly FeatureBin[]): FeatureBin[] {
   return floored.map((bin) => (bin.flag === "unseen" ? { ...bin, woe: worst } : bin));
 }
 
-function flagOf({ rule, bins }: Binning, slot: number): Bin["flag"] {
+export function flagOf(rule: Rule, slot: number, rows: number): Bin["flag"] {
   if (rule.type === "category" && slot === rule.other) return "other";
-  return slot >= orderedSlots(rule) && bins[slot].rows === 0 ? "unseen" : undefined;
+  return slot >= orderedSlots(rule) && rows === 0 ? "unseen" : undefined;
 }
 
-export function featureOf(binning: Binning): Feature {
-  const { name, rule, iv } = binning;
-  const bins = binning.bins.map(({ label, count, bad, rows, woe }, slot) => ({
+export function featureOf({ name, rule, iv, bins: table }: Pick<Binning, "name" | "rule" | "iv" | "bins">): Feature {
+  const bins = table.map(({ label, count, bad, rows, woe }, slot) => ({
     label,
     count,
     bad,
     rows,
     woe,
-    flag: flagOf(binning, slot),
+    flag: flagOf(rule, slot, rows),
   }));
   const grouped = rule.type === "category" ? rule.groups.flat().length - rule.groups.length : 0;
   return {
@@ -81,6 +80,18 @@ export function featureOf(binning: Binning): Feature {
     iv,
     degrees: bins.filter((bin) => bin.rows > 0).length - 1 + grouped,
   };
+}
+
+/** Bins whose values are the given log-odds less their mean over the population, and the IV of that grouping. */
+export function centredBins(
+  labels: readonly string[],
+  tally: Tally,
+  logOdds: readonly number[],
+): Pick<Binning, "bins" | "iv"> {
+  const { bins, iv } = weighTally(tally);
+  const raw = bins.map((bin, i) => ({ ...bin, label: labels[i], rows: rowsAt(tally, i), woe: logOdds[i] }));
+  const mean = meanOver(raw, (bin) => bin.woe);
+  return { iv, bins: raw.map((bin) => ({ ...bin, woe: bin.rows > 0 ? bin.woe - mean : 0 })) };
 }
 
 /**

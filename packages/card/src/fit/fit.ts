@@ -9,6 +9,7 @@ import { assembleCard, atBadRate } from "./assemble";
 import { binCandidates, type Candidate } from "./candidates";
 import { concernsAbout } from "./concerns";
 import { featureOf } from "./feature";
+import { improve } from "./improve";
 import type { CardStep, Ledger } from "./ledger";
 import { derivativesOf, emptyModel, over, type Solved } from "./logistic";
 import { screen } from "./screen";
@@ -99,13 +100,9 @@ export async function fitCard(
   const description = await source.describe();
   const binned = await binCandidates(source, settings, extras.crossValidateIv ?? false, ledger, context);
   const eligible = binned.filter(({ name }) => !ledger.dropped.has(name));
-  const model = await selectFeatures(
-    source,
-    screen(eligible, settings, ledger).map(featureOf),
-    settings,
-    ledger,
-    context,
-  );
+  const screened = screen(eligible, settings, ledger);
+  const classic = await selectFeatures(source, screened.map(featureOf), settings, ledger, context);
+  const model = await improve(source, classic, { eligible, screened }, settings, ledger, context);
 
   const used = new Set(model.features.flatMap((feature) => feature.rules.map((rule) => rule.column)));
   const binnings = new Map(binned.map((column) => [column.name, column]));

@@ -1,8 +1,11 @@
 import { type Derivatives, type LogisticSolution, solveLogistic } from "@scorecard/ols";
-import type { Source } from "../source/source";
+import type { Additive, Key, Residuals, Source } from "../source/source";
 import { evidencePerWeight, type Feature, type Fitted, woeTerm } from "./feature";
 
-export interface Solved extends Fitted, Omit<LogisticSolution, "coefficients"> {}
+export interface Solved extends Fitted, Omit<LogisticSolution, "coefficients"> {
+  /** The coefficients that become points, where they are not those of the fit. */
+  readonly applied?: Float64Array;
+}
 
 /** The derivatives of a model on the scale of real evidence. */
 export async function derivativesOf(source: Source, { features, coefficients }: Fitted): Promise<Derivatives> {
@@ -41,4 +44,37 @@ export async function solve(source: Source, { features, coefficients: start }: F
     features,
     ...(await solveLogistic((coefficients) => derivativesOf(source, { features, coefficients }), start)),
   };
+}
+
+/** Residuals on the scale of real evidence. For a fold, `whole` is the source that it came from. */
+export async function evidenceResiduals(
+  source: Source,
+  keys: readonly Key[],
+  model: Additive,
+  whole: Source = source,
+): Promise<Residuals[]> {
+  const [found, { total, weights }] = [await source.residuals(keys, model), await whole.describe()];
+  if (weights !== "sampling") return found;
+  const worth = evidencePerWeight(total);
+  return found.map(({ gradient, curvature }) => ({
+    gradient: gradient.map((value) => value * worth),
+    curvature: curvature.map((value) => value * worth),
+  }));
+}
+
+/** For features whose values are already log-odds: applies each as it is, and fits only the intercept. */
+export async function applyAsTheyAre(source: Source, model: Solved): Promise<Solved> {
+  const { features } = model;
+  const withOnes = ([intercept]: Float64Array): Float64Array => Float64Array.of(intercept, ...features.map(() => 1));
+  const { coefficients } = await solveLogistic(
+    async (intercept) => {
+      const { logLikelihood, gradient, hessian } = await derivativesOf(source, {
+        features,
+        coefficients: withOnes(intercept),
+      });
+      return { logLikelihood, gradient: gradient.slice(0, 1), hessian: hessian.slice(0, 1) };
+    },
+    model.coefficients.slice(0, 1),
+  );
+  return { ...model, applied: withOnes(coefficients) };
 }

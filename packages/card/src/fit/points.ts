@@ -51,11 +51,12 @@ function withManualPoints(
  */
 export function scalePoints(model: Solved, scale: Scale, options: Pick<CardOptions, "variables">): Variable[] {
   const line = oddsLine({ scale });
-  const neutral = (model.coefficients[0] - line.intercept) / line.slope / model.features.length;
+  const applied = model.applied ?? model.coefficients;
+  const neutral = (applied[0] - line.intercept) / line.slope / model.features.length;
   let owed = 0;
   return model.features.map(({ name, rules, grid, iv, bins }, j) => {
     const coefficient = model.coefficients[j + 1];
-    const exact = (bin: { woe: number }): number => neutral + owed + (coefficient * bin.woe) / line.slope;
+    const exact = (bin: { woe: number }): number => neutral + owed + (applied[j + 1] * bin.woe) / line.slope;
     const rounded = guardPoints(
       bins.map((bin) => ({ ...bin, points: roundPoints(exact(bin), scale) })),
       scale,

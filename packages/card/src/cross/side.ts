@@ -1,0 +1,65 @@
+import { categoryRule, orderedSlots, withCuts } from "@scorecard/binning";
+import { type Rule, slotCount } from "@scorecard/runtime";
+import { rowsAt, sumsOf, type Tally } from "@scorecard/woe";
+import type { BinnedColumn } from "../bin-column";
+import { flagOf } from "../fit/feature";
+
+/** Pairs are first compared on about this many slots a side. */
+const ROUGH_PARTS = 10;
+const MOST_CATEGORIES = 24;
+
+/** A column as one side of a grid. */
+export interface Side {
+  readonly rule: Rule;
+  /** Its intervals or groups, which come first among its slots. */
+  readonly size: number;
+  /** The slots of the gaps and codes that rows have. They share one row of the grid. */
+  readonly odd: readonly number[];
+}
+
+function sideOf(rule: Rule, extras: (offset: number) => number): Side {
+  const size = orderedSlots(rule);
+  const slots = Array.from({ length: slotCount(rule) - size }, (_, offset) => size + offset);
+  return { rule, size, odd: slots.filter((slot) => !flagOf(rule, slot, extras(slot - size))) };
+}
+
+/** The cuts of a fine rule that lie nearest above equal shares of its rows. */
+function roughCuts(cuts: readonly number[], tally: Tally): number[] {
+  const { goodRows, badRows } = sumsOf(tally, 0, cuts.length + 1);
+  let held = 0;
+  return cuts.filter((_, slot) => {
+    held += rowsAt(tally, slot);
+    const full = held >= (goodRows + badRows) / ROUGH_PARTS || cuts.length < ROUGH_PARTS;
+    if (full) held = 0;
+    return full;
+  });
+}
+
+/** A column's side at two resolutions. One whose gaps or codes were merged by hand has none. */
+export function sidesOf(column: BinnedColumn): { rough: Side; fine: Side } | undefined {
+  const { rule, tally, free } = column.fine as NonNullable<BinnedColumn["fine"]>;
+  const size = orderedSlots(rule);
+  if (rule.missing < size || (rule.type === "number" && rule.special.some(({ slot }) => slot < size))) return undefined;
+  const extras = (offset: number): number => rowsAt(tally, size + offset);
+  const fine = sideOf(rule.type === "category" && size > MOST_CATEGORIES ? column.rule : rule, extras);
+  return {
+    fine,
+    rough: rule.type === "number" && free ? sideOf(withCuts(rule, roughCuts(rule.cuts, tally)), extras) : fine,
+  };
+}
+
+/** The rule of a side whose intervals or groups are joined into `runs`. Then come the odd slots, as one, and the flagged. */
+export function joinedRule({ rule, odd }: Side, runs: readonly (readonly number[])[]): Rule {
+  if (rule.type === "category")
+    return categoryRule(
+      rule.column,
+      runs.map((run) => run.flatMap((slot) => rule.groups[slot]).sort()),
+    );
+  const place = (slot: number): number => runs.length + Number(odd.length > 0 && !odd.includes(slot));
+  return {
+    ...rule,
+    cuts: runs.slice(1).map(([first]) => rule.cuts[first - 1]),
+    special: rule.special.map(({ value, slot }) => ({ value, slot: place(slot) })),
+    missing: place(rule.missing),
+  };
+}
