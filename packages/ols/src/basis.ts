@@ -35,6 +35,7 @@ export class Basis {
   /** Each outside column's coordinates, of which the first `known` are up to date. */
   private readonly coordinates: Float64Array[] = [];
   private readonly known: Int32Array;
+  private diagonal?: Float64Array;
 
   constructor(readonly gram: Gram) {
     this.known = new Int32Array(gram.squares.length);
@@ -82,11 +83,13 @@ export class Basis {
     this.factor.push(added);
     this.rows.push(this.gram.row(column));
     this.members.push(column);
+    this.diagonal = undefined;
   }
 
   /** Removes the member at `position`, and makes R triangular again by Givens rotations. */
   remove(position: number): void {
     for (const list of [this.members, this.factor, this.rows]) list.splice(position, 1);
+    this.diagonal = undefined;
     const cos = new Float64Array(this.members.length);
     const sin = new Float64Array(this.members.length);
     for (let j = position; j < this.members.length; j++) {
@@ -137,12 +140,14 @@ export class Basis {
     return this.backSolve(this.forwardSolve(unit, position));
   }
 
+  /** O(k³) the first time after a change. */
   inverseDiagonal(): Float64Array {
     const unit = new Float64Array(this.members.length);
-    return unit.map((_, i) => {
+    this.diagonal ??= unit.map((_, i) => {
       unit.fill(0)[i] = 1;
       return dot(this.forwardSolve(unit, i), unit);
     });
+    return this.diagonal.slice();
   }
 }
 

@@ -1,5 +1,5 @@
 import type { Context } from "@scorecard/numerics";
-import { runNow, runWith, type Work } from "@scorecard/numerics";
+import { runNow, type Work } from "@scorecard/numerics";
 import { InputError, readOptions } from "@scorecard/runtime";
 import type { Table } from "@scorecard/table";
 import { type Predictors, tableOfArrays, type WithArrays } from "./arrays";
@@ -8,6 +8,7 @@ import { estimateLinear } from "./linear";
 import { estimateLogistic } from "./logistic";
 import { type RegressionOptions, regressionFields } from "./options";
 import type { LinearRegression, LogisticRegression, Regression } from "./regression";
+import { runOnTable } from "./sharing";
 import { type SummarySettings, summarize } from "./summary";
 
 export function* fitDesign(design: Design, settings: SummarySettings): Work<Regression> {
@@ -28,7 +29,7 @@ function* fitTable(table: Table, options: object): Work<Regression> {
 
 /** Regresses the target of a table on all its other columns. */
 export function fitRegression(table: Table, options: RegressionOptions, context?: Context): Promise<Regression> {
-  return runWith(fitTable(table, options), context);
+  return runOnTable((rows) => fitTable(rows, options), table, context);
 }
 
 export type ArrayOptions = WithArrays<Omit<RegressionOptions, "model">>;

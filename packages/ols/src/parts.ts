@@ -13,6 +13,7 @@ export * from "./logistic-rows";
 export * from "./measures";
 export { type Ascent, newton } from "./newton";
 export { crossProducts } from "./products";
+export * from "./sharing";
 export * from "./significance";
 export * from "./source";
 export { setAsideWarnings } from "./summary";

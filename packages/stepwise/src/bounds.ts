@@ -1,11 +1,10 @@
 // Bounds on the logistic models next to a fitted one, without fitting them. They rest on duality: any probabilities
 // that match the outcomes in their sum against each column of a model cap that model's log-likelihood. One Newton
 // step on the probability scale, p + p(1 − p)u, gives such probabilities whenever they all stay within [0, 1].
-import { allocate, jobs, type Work } from "@scorecard/numerics";
+import { allocate, type Work } from "@scorecard/numerics";
 import {
   addScaled,
   Basis,
-  chunkCount,
   combine,
   crossProducts,
   type Design,
@@ -17,7 +16,15 @@ import {
   valuesOf,
   widen,
 } from "@scorecard/ols/parts";
-import { type Direction, divergenceFactor, type Fitted, largestLeverage, measureDirections } from "./directions";
+import { settleClipping } from "./clipping";
+import {
+  type Direction,
+  divergenceFactor,
+  type Fitted,
+  largestLeverage,
+  type Measured,
+  measureAll,
+} from "./directions";
 import type { Model, Prospect } from "./surface";
 
 /** A bound from the columns' extremes alone is used while it moves no row's log-odds further than this. */
@@ -50,6 +57,23 @@ function waldBound(scoreZ: number, leverage: number): number {
   return room > 0 ? (-Math.log(room) / Math.sqrt(leverage * room)) * (1 + 1e-6) : Infinity;
 }
 
+/** From cross-products whose `rows` are the members' and then the working residual's, the system with one more column. */
+function systemWith(
+  rows: readonly Float64Array[],
+  squares: Float64Array,
+  column: number,
+): { hessian: Float64Array; gradient: Float64Array } {
+  const last = rows.length - 1;
+  const hessian = new Float64Array(rows.length ** 2);
+  for (const [i, row] of rows.entries()) {
+    hessian.set(row.subarray(0, last), i * rows.length);
+    hessian[i * rows.length + last] = row[column];
+  }
+  const gradient = hessian.slice(last * rows.length);
+  for (const [i, row] of rows.entries()) hessian[last * rows.length + i] = i < last ? row[column] : squares[column];
+  return { hessian, gradient };
+}
+
 export class Bounds {
   private readonly fitted: Fitted;
   /** (y − p) / p(1 − p) */
@@ -79,18 +103,16 @@ export class Bounds {
   /** Each direction's divergence and reach: from the extremes if that is tight enough, or else from the rows. */
   private *measure(directions: readonly (Direction & { squares: number; extreme: number; wanted: boolean })[]) {
     const extremes = pick(this.extremes, this.model.members);
-    const measured = directions.map(({ coefficients, squares, extreme }) => {
+    const measured = directions.map(({ coefficients, squares, extreme }): Measured => {
       const reach = extreme + dot(coefficients.map(Math.abs), extremes);
-      return { reach, divergence: reach < 1 ? squares * divergenceFactor(reach) : Infinity };
+      return { reach, divergence: reach < 1 ? squares * divergenceFactor(reach) : Infinity, clipped: [] };
     });
     const loose = range(directions.length).filter((i) => directions[i].wanted && measured[i].reach > SAFE_REACH);
-    if (loose.length === 0) return measured;
-    const count = Math.min(loose.length, chunkCount(this.design.rows, loose.length * (3 * extremes.length + 20)));
-    const shares = range(count).map((batch) => loose.filter((_, i) => i % count === batch));
-    const batches = shares.map((share) => share.map((i) => directions[i]));
-    const found = yield* jobs(measureDirections, { ...this.fitted, batches }, count, "Bounding candidates");
-    for (const [batch, share] of shares.entries())
-      for (const [at, i] of share.entries()) measured[i] = found[batch][at];
+    const found = yield* measureAll(
+      this.fitted,
+      loose.map((i) => directions[i]),
+    );
+    for (const [at, i] of loose.entries()) measured[i] = found[at];
     return measured;
   }
 
@@ -121,6 +143,16 @@ export class Bounds {
       };
     });
     const measured = yield* this.measure(directions);
+    const overshooting = range(columns.length).filter((i) => measured[i].clipped.length > 0);
+    const settled = yield* settleClipping(
+      this.fitted,
+      overshooting.map((i) => ({
+        ...directions[i].extra,
+        measured: measured[i],
+        system: () => systemWith(rows, squares, size + 1 + i),
+      })),
+    );
+    for (const [at, i] of overshooting.entries()) measured[i] = { ...measured[i], divergence: settled[at] };
     const leverage = needZ ? this.leverage() : Infinity;
     return directions.map(({ coefficients, extra, squares: statistic }, i) => {
       const { divergence, reach } = measured[i];
@@ -153,7 +185,8 @@ export class Bounds {
     });
     const measured = yield* this.measure(directions);
     return directions.map(({ squares }, i) => {
-      const { divergence, reach } = measured[i];
+      const { reach, clipped } = measured[i];
+      const divergence = clipped.length > 0 ? Infinity : measured[i].divergence;
       const share = Math.min(1, 0.7 / reach);
       const fall = Math.max(squares - divergence, squares * (share - share ** 2 * divergenceFactor(share * reach)));
       return { column: columns[i], sign: 0, mostZ: Infinity, leastLoss: model.loss * (1 - SLACK) + 2 * fall };

@@ -1,5 +1,14 @@
-import type { Task } from "@scorecard/numerics";
-import { eachBlock, type Frame, fillFrom, openBlock, type Source } from "@scorecard/ols/parts";
+import { jobs, type Task, type Work } from "@scorecard/numerics";
+import {
+  chunkCount,
+  chunkRows,
+  eachBlock,
+  type Frame,
+  fillFrom,
+  openBlock,
+  range,
+  type Source,
+} from "@scorecard/ols/parts";
 
 /** A change u in each row's log-odds: a combination of the members, and of one more column if it is an addition. */
 export interface Direction {
@@ -8,15 +17,23 @@ export interface Direction {
 }
 
 export interface Measured {
-  /** At least the divergence of the probabilities p + p(1 − p)u from p. It is infinite if one is outside [0, 1]. */
+  /** At least the divergence from p of the probabilities p + p(1 − p)u, once they are clipped to [0, 1]. */
   readonly divergence: number;
   /** The largest |u|. */
   readonly reach: number;
+  /** The rows that were clipped, in order: its number for one held at 1, and the complement (~) for one held at 0. */
+  readonly clipped: readonly number[];
 }
 
-/** A row's divergence is at most p(1 − p)u² times this, for any |u| up to `reach`. */
+/** A row's divergence is at most p(1 − p)u² times this, for any |u| up to `reach`, which is at most 1. */
 export function divergenceFactor(reach: number): number {
-  return reach < 1 ? 1 / 2 + reach / 6 + reach ** 2 / 3 : 1;
+  return 1 / 2 + reach * (1 / 6 + reach / 3);
+}
+
+/** (1 + share × u) ln(1 + share × u) / share: what one outcome, whose probability is 1 − share, adds to a divergence. */
+function entropyPart(share: number, u: number): number {
+  const change = share * u;
+  return change <= -1 ? 0 : change === 0 ? u : ((1 + change) * Math.log1p(change)) / share;
 }
 
 /** The rows of a fitted logistic model. The frame holds its members, and its weights are wp(1 − p). */
@@ -55,21 +72,35 @@ export const measureDirections: Task<Fitted & { batches: readonly (readonly Dire
     ({ frame, probabilities, batches }) =>
     (batch) => {
       const weights = frame.weights as Float64Array;
-      const measured = batches[batch].map(() => ({ divergence: 0, reach: 0 }));
+      const measured = batches[batch].map(() => ({ divergence: 0, reach: 0, clipped: [] as number[] }));
       eachChange(frame, batches[batch], (index, start, count, change) => {
-        let { divergence, reach } = measured[index];
-        for (let i = 0; i < count; i++) {
-          const u = change[i];
-          const size = Math.abs(u);
+        const sums = measured[index];
+        let { divergence, reach } = sums;
+        for (let i = 0, row = start; i < count; i++, row++) {
+          const size = Math.abs(change[i]);
           if (size > reach) reach = size;
-          if (size > 1 && u * (probabilities[start + i] - Number(u < 0)) > 1) divergence = Infinity;
-          divergence += weights[start + i] * u * u * divergenceFactor(size);
+          if (size < 0.6) divergence += weights[row] * size * size * divergenceFactor(size);
+          else {
+            const p = probabilities[row];
+            const u = Math.max(-1 / (1 - p), Math.min(1 / p, change[i]));
+            if (u !== change[i]) sums.clipped.push(u > 0 ? row : ~row);
+            divergence += weights[row] * (entropyPart(1 - p, u) + entropyPart(p, -u));
+          }
         }
-        measured[index] = { divergence, reach };
+        sums.divergence = divergence;
+        sums.reach = reach;
       });
       return measured;
     },
 };
+
+/** Measures directions on the rows, sharing them out among threads. */
+export function* measureAll(fitted: Fitted, directions: readonly Direction[]): Work<Measured[]> {
+  const { rows, sources } = fitted.frame;
+  const count = Math.min(directions.length, chunkCount(rows, directions.length * (3 * sources.length + 20)));
+  const batches = range(count).map((batch) => directions.slice(...chunkRows(directions.length, count, batch)));
+  return (yield* jobs(measureDirections, { ...fitted, batches }, count)).flat();
+}
 
 /** The largest x'H⁻¹x of any row, given directions that are orthonormal under the Hessian H. */
 export function largestLeverage(frame: Frame, orthonormal: readonly Direction[]): number {

@@ -1,5 +1,5 @@
 import type { Context } from "@scorecard/numerics";
-import { runNow, runWith, type Work } from "@scorecard/numerics";
+import { runNow, type Work } from "@scorecard/numerics";
 import type { Predictors, Regression, WithArrays } from "@scorecard/ols";
 import {
   type Design,
@@ -9,6 +9,7 @@ import {
   linearFrame,
   linearMeat,
   narrow,
+  runOnTable,
   setAsideWarnings,
   tableOfArrays,
 } from "@scorecard/ols/parts";
@@ -74,7 +75,7 @@ export function selectVariables(
   options: StepwiseOptions,
   context: Context & Watch = {},
 ): Promise<StepwiseResult> {
-  return runWith(select(table, options, context.onStep), context);
+  return runOnTable((rows) => select(rows, options, context.onStep), table, context);
 }
 
 /** Stepwise selection on plain arrays. */
