@@ -1,20 +1,38 @@
-import { readFields } from "@scorecard/io";
+import { type ReadPlan, readFields } from "@scorecard/io";
 import { readTableFile } from "@scorecard/io/node";
 import { type Given, pickOptions, shape } from "@scorecard/runtime";
-import { roleFields, type Table } from "@scorecard/table";
+import { dropOutcomes, outcomeFields, roleFields, type Table } from "@scorecard/table";
 import type { Session } from "./command";
+import { printable } from "./text";
 
-export const DATA_HELP = "A table of loans, or - for standard input.";
+export const DATA_HELP = "A table of loans as CSV, xlsx, Parquet, JSON or JSON Lines, or - for standard input.";
 
 /** The options of every command that reads labelled rows. */
 export const labelledFields = {
   ...roleFields,
+  ...outcomeFields,
   special: shape.list("Codes that must not sort as numbers, such as -9,-8.", shape.number("A code."), { default: [] }),
   seed: shape.integer("The seed of all randomness.", { default: 1 }),
   ...readFields,
 };
 
-/** Reads the table that a command was given. */
-export function readData(path: string, options: Given<typeof readFields>, session: Session): Promise<Table> {
-  return readTableFile(path, pickOptions(readFields, options), session);
+/**
+ * Reads the table that a command was given, less any rows that the options leave out by their outcome.
+ * Pass `{ inputs: cardInputs(card) }` as the plan to read it by a model's types.
+ */
+export async function readData(
+  path: string,
+  options: Given<typeof labelledFields>,
+  session: Session,
+  plan: ReadPlan = {},
+): Promise<Table> {
+  const { target, exclude = [] } = options;
+  const expected = target === undefined ? [] : [target];
+  // A model needs only its own columns to be sound. A stray word in the target is reported as a third outcome.
+  const lenient = plan.inputs ? true : [...expected, ...exclude];
+  const read = await readTableFile(path, { ...pickOptions(readFields, options), expected, lenient, ...plan }, session);
+  const isLabelled = target !== undefined && read.columns.some((column) => column.name === target);
+  const { table, notes } = isLabelled ? dropOutcomes(read, { ...options, target }) : { table: read, notes: [] };
+  for (const note of [...read.notes, ...notes]) session.note(printable(note));
+  return table;
 }

@@ -1,3 +1,4 @@
+import { protectInput } from "@scorecard/io/node";
 import { createNodePool } from "@scorecard/numerics/node";
 import { conform, type Fields, Mismatch, OptionError, pickOptions, shape } from "@scorecard/runtime";
 import type { Command } from "./command";
@@ -35,6 +36,7 @@ export async function execute(
   const { json, strict, threads } = conformFlags(sessionFields, given);
   const options = conformFlags(command.options, given);
 
+  for (const path of [...args, ...(flags.config ? [String(flags.config)] : [])]) protectInput(path);
   const pool = createNodePool(workerEntry, threads);
   const progress = progressLine();
   const note = (line: string): void => {

@@ -1,6 +1,64 @@
-import { shape } from "@scorecard/runtime";
+import { type Given, type Input, OptionError, quote, readOptions, shape, type Values } from "@scorecard/runtime";
+
+const names = (description: string) => shape.list(description, shape.text("A name."), { default: [] });
+const line = (description: string) => shape.integer(description, { minimum: 1 });
+
+/** The options that say where a file's cells are and how its numbers are spelled. */
+export const layoutFields = {
+  encoding: shape.text("The encoding of a text file, such as gbk or windows-1252.", { default: "utf-8" }),
+  sheet: shape.optional(shape.text("The sheet of a workbook, by name or by number from 1.")),
+  delimiter: shape.optional(shape.text("What separates cells: one character, tab or space. Default: detected.")),
+  header: shape.flag("The file has a line of column names. Without one they are column1, column2 ...", {
+    default: true,
+  }),
+  headerLine: shape.optional(line("The line of column names, counted from 1. Default: detected.")),
+  skipLines: shape.list("Lines to leave out, such as units or totals.", line("A line."), { default: [] }),
+  padRows: shape.flag("Fill rows that end early with gaps.", { default: false }),
+  renameDuplicates: shape.flag("Tell columns of one name apart as name, name_2 ...", { default: false }),
+  decimal: shape.optional(shape.choice("The decimal mark. Default: detected.", [".", ","])),
+  missingValues: names("Words that mean a gap among numbers or dates, besides NA, NULL and the like."),
+};
 
 /** The options that say how a file is read. */
 export const readFields = {
-  encoding: shape.text("The encoding of a text file, such as gbk or windows-1252.", { default: "utf-8" }),
+  ...layoutFields,
+  dateOrder: shape.optional(shape.choice("Whether 01/02/2024 has the day or the month first.", ["dmy", "mdy"])),
+  asText: names("Columns to read as categories, whatever they hold."),
+  asNumber: names("Columns to read as numbers, leading zeros or not."),
 };
+
+/** What the caller knows about a table before it is read. */
+export interface ReadPlan {
+  /** What messages call the data. Its extension helps to tell the format. */
+  readonly name?: string;
+  /** Columns that must be there and are read by these types, such as `cardInputs(card)`. */
+  readonly inputs?: readonly Input[];
+  /** Read only these columns and `inputs`. One that the file lacks is passed over. */
+  readonly columns?: readonly string[];
+  /** Names that the header should hold, such as the target. They tell it from title lines and other sheets. */
+  readonly expected?: readonly string[];
+  /** Columns that become categories when their type is in doubt, instead of an error. `true` means all. */
+  readonly lenient?: readonly string[] | true;
+  /** The bytes of memory that are free, in all and on the JavaScript heap. A file that needs more is refused. */
+  readonly memory?: { readonly total: number; readonly heap: number };
+}
+
+export type ReadOptions = Given<typeof readFields> & ReadPlan;
+export type Settings = Values<typeof readFields> &
+  ReadPlan & { readonly name: string; readonly expected: readonly string[] };
+
+/** Checks the options and fills in the defaults. */
+export function settle(options: ReadOptions): Settings {
+  const { name = "the data", inputs = [], columns, expected = [], lenient, memory, ...given } = options;
+  const values = readOptions(readFields, given);
+  // A number that was a gap in training would silently be a number again in production.
+  const code = values.missingValues.find((word) => word.trim() !== "" && Number.isFinite(Number(word)));
+  if (code) throw new OptionError(`--missing-values takes words. Give a code such as ${quote(code)} to --special.`);
+  const wanted = [...expected, ...inputs.map((input) => input.name)];
+  return { ...values, name, inputs, columns, expected: wanted, lenient, memory };
+}
+
+/** Whether the caller asked for a column. */
+export function isWanted({ columns, inputs }: ReadPlan, name: string): boolean {
+  return !columns || columns.includes(name) || (inputs?.some((input) => input.name === name) ?? false);
+}

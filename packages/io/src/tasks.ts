@@ -1,1 +1,1 @@
-export {};
+export { scanPart } from "./typing/scan";

@@ -1,27 +1,92 @@
 import { InputError, quote } from "./errors";
+import { PLAIN_CELL } from "./plain-cell";
 import type { Value } from "./rule";
 
 export type ValueType = "number" | "category";
+export type DecimalMark = "." | ",";
 
 export interface CellFormat {
-  /** The decimal mark of numbers that come as text. */
-  readonly decimal?: "." | ",";
+  /** The decimal mark of numbers that come as text. Without it `0,5` is a half, and `1,234` is refused. */
+  readonly decimal?: DecimalMark;
+}
+
+/** What stands for a gap among numbers, in lower case. Among categories these are ordinary text. */
+const GAP_WORDS = new Set<string>(PLAIN_CELL.gaps);
+
+/** Up to this many digits make an exact double, so dividing them by a power of ten rounds correctly. */
+const EXACT_DIGITS = 15;
+const POWERS = new Float64Array([1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15]);
+
+/** Sign, whole part, fraction, exponent and percent sign. Digits may be grouped in threes or in the Indian way. */
+const SPELLINGS = {
+  ".": /^([+-]?)(\d*|[1-9]\d{0,2}(?:[, '’]\d{3})+|[1-9]\d?(?:,\d\d)+,\d{3})(?:\.(\d*))?(?:e([+-]?\d{1,4}))?( ?%)?$/,
+  ",": /^([+-]?)(\d*|[1-9]\d{0,2}(?:[. '’]\d{3})+)(?:,(\d*))?(?:e([+-]?\d{1,4}))?( ?%)?$/,
+};
+const CURRENCY = /^([-+(]?) ?(?:us|r|hk|nz)?\p{Sc} ?| ?\p{Sc}(?=\)?$)/u;
+
+function parseSpelling(cell: string, decimal: DecimalMark): number | undefined {
+  const word = cell.trim().toLowerCase();
+  if (GAP_WORDS.has(word)) return Number.NaN;
+  if (/^[+-]?inf(inity)?$/.test(word)) return word[0] === "-" ? -Infinity : Infinity;
+  const text = word
+    .replace(/[\uff01-\uff5e]/g, (wide) => wide.normalize("NFKC"))
+    .replace(/\s/g, " ")
+    .replace("\u2212", "-")
+    .replace(CURRENCY, "$1")
+    .replace(/^\((.*)\)$|^(.*)-$/, "-$1$2");
+  const match = SPELLINGS[decimal].exec(text);
+  if (!match || !(match[2] || match[3])) return undefined;
+  const [, sign, whole, fraction = "", exponent = 0, percent] = match;
+  // Moving the exponent keeps 83.70% the very double that 0.837 is, which a division would not.
+  return Number(`${sign}${whole.replace(/\D/g, "")}.${fraction}e${Number(exponent) - (percent ? 2 : 0)}`);
+}
+
+/** Text as a number under one decimal mark: NaN for a gap, and `undefined` if it is no number. */
+export function parseNumber(text: string, decimal: DecimalMark): number | undefined {
+  const { length } = text;
+  if (length === 0) return Number.NaN;
+  const mark = decimal === "." ? 46 : 44;
+  const start = text.charCodeAt(0) === 45 ? 1 : 0;
+  let whole = 0;
+  let markAt = -1;
+  for (let i = start; i < length; i++) {
+    const code = text.charCodeAt(i);
+    if (code >= 48 && code <= 57) whole = whole * 10 + (code - 48);
+    else if (code === mark && markAt < 0) markAt = i;
+    else return parseSpelling(text, decimal);
+  }
+  const digits = length - start - (markAt < 0 ? 0 : 1);
+  if (digits === 0) return parseSpelling(text, decimal);
+  if (digits > EXACT_DIGITS) return Number(mark === 46 ? text : text.replace(",", "."));
+  const value = markAt < 0 ? whole : whole / POWERS[length - 1 - markAt];
+  return start === 0 ? value : -value;
+}
+
+function readNumberText(text: string, decimal: DecimalMark | undefined): number | undefined {
+  const value = parseNumber(text, decimal ?? ".");
+  if (decimal !== undefined || !text.includes(",")) return value;
+  const other = parseNumber(text, ",");
+  if (value === undefined || other === undefined) return value ?? other;
+  throw new InputError(`${quote(text)} could be ${value} or ${other}. Give the decimal mark with --decimal`);
 }
 
 /** A cell as a number, with NaN for a gap. */
-export function readNumber(cell: unknown, _format: CellFormat = {}): number {
+export function readNumber(cell: unknown, format?: CellFormat): number {
   if (typeof cell === "number") return cell;
   if (cell === null) return Number.NaN;
-  const text = String(cell).trim();
-  if (text === "") return Number.NaN;
-  if (!/^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i.test(text)) throw new InputError(`${quote(cell)} is not a number`);
-  return Number(text);
+  const text = typeof cell === "string" ? cell : (readCategory(cell) ?? "");
+  const value = readNumberText(text, format?.decimal);
+  if (value === undefined) throw new InputError(`${quote(text)} is not a number`);
+  return value;
 }
 
-/** A cell as a category, with `null` for a gap. */
+/** A cell as a category, with `null` for a gap. A date is its ISO text, without the time at midnight UTC. */
 export function readCategory(cell: unknown): string | null {
+  if (typeof cell === "string") return cell.trim() || null;
   if (cell === null || Number.isNaN(cell)) return null;
-  return String(cell).trim() || null;
+  if (cell instanceof Date) return cell.toJSON()?.replace("T00:00:00.000Z", "") ?? null;
+  if (typeof cell === "object") throw new InputError("a list or an object is not a single value");
+  return String(cell);
 }
 
 /** A cell by the type that a model gives its column. The error's message is a clause without the place. */

@@ -1,7 +1,11 @@
 export * from "./build";
+export { dropOutcomes, outcomeFields } from "./labelled";
+export * from "./origin";
 export * from "./outcome";
 export * from "./roles";
 export * from "./sample";
+export * from "./summary";
 export * from "./table";
 export * from "./take";
+export * from "./unusable";
 export * from "./weights";

@@ -1,5 +1,7 @@
 import { allocate } from "@scorecard/numerics";
 import { InputError, quote } from "@scorecard/runtime";
+import { noOutcomeError, thirdOutcomeError } from "./labelled";
+import type { Origin } from "./origin";
 import { badOutcome, outcomeKey } from "./outcome";
 import { castRoles, type Roles } from "./roles";
 import type { Column, Table } from "./table";
@@ -22,7 +24,7 @@ export interface Sample extends Table, Outcomes {
 export const MAX_CLASSES = 255;
 
 /** Each row's class, as a position in `names`, which are sorted. A gap is an error. */
-export function classesOf(target: Column): { names: string[]; codes: Uint8Array } {
+export function classesOf(target: Column, origin?: Origin): { names: string[]; codes: Uint8Array } {
   const cells = target.type === "category" ? target.codes : target.values;
   const codes = allocate(Uint8Array, cells.length);
   const seen = new Map<number, number>();
@@ -32,7 +34,7 @@ export function classesOf(target: Column): { names: string[]; codes: Uint8Array 
     if (code === undefined) {
       const value = target.type === "category" ? target.levels[cells[row]] : cells[row];
       const name = `The target ${quote(target.name)}`;
-      if (value === undefined || Number.isNaN(value)) throw new InputError(`${name} has no outcome on row ${row + 1}.`);
+      if (value === undefined || Number.isNaN(value)) throw noOutcomeError(target, row, origin);
       const key = outcomeKey(value);
       code = found.includes(key) ? found.indexOf(key) : found.push(key) - 1;
       if (code >= MAX_CLASSES) throw new InputError(`${name} has over ${MAX_CLASSES} values, so it is no outcome.`);
@@ -49,10 +51,11 @@ export function classesOf(target: Column): { names: string[]; codes: Uint8Array 
 /** Splits a table into predictors, a good or bad outcome and weights, and checks each. */
 export function labelRows(table: Table, roles: Roles): Sample {
   const cast = castRoles(table, roles);
-  const { names, codes: bad } = classesOf(cast.target);
+  const { names, codes: bad } = classesOf(cast.target, table.origin);
+  if (names.length > 2) throw thirdOutcomeError(roles.target, names, bad, table.origin);
   const badName = badOutcome(roles.target, names, roles.bad);
   if (names[0] === badName) for (let row = 0; row < bad.length; row++) bad[row] ^= 1;
-  const weights = cast.weights && weightsFrom(cast.weights.column, cast.weights.kind);
+  const weights = cast.weights && weightsFrom(cast.weights.column, cast.weights.kind, table.origin);
   if (weights && ![0, 1].every((outcome) => bad.some((value, row) => value === outcome && weights.values[row] > 0))) {
     throw new InputError(`Every row of one outcome of ${quote(roles.target)} has a weight of 0.`);
   }

@@ -1,4 +1,5 @@
 import { InputError, quote } from "@scorecard/runtime";
+import type { Origin } from "./origin";
 
 /** NaN is a gap. */
 export interface NumberColumn {
@@ -28,6 +29,8 @@ export type Column = NumberColumn | DateColumn | CategoryColumn;
 export interface Table {
   readonly rows: number;
   readonly columns: readonly Column[];
+  /** Lets a message name the file and the line of a row. */
+  readonly origin?: Origin;
 }
 
 /** The error for a name that is not among `names`, with the likeliest ones. `role` says what asked for it. */

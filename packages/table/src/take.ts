@@ -19,7 +19,12 @@ export function takeColumn<C extends Column>(column: C, rows: ArrayLike<number>)
 
 /** A table of the given rows, in the given order. */
 export function takeRows(table: Table, rows: ArrayLike<number>): Table {
-  return { rows: rows.length, columns: table.columns.map((column) => takeColumn(column, rows)) };
+  const { origin } = table;
+  return {
+    rows: rows.length,
+    columns: table.columns.map((column) => takeColumn(column, rows)),
+    ...(origin && { origin: { ...origin, lines: gather(origin.lines, rows, allocate(Int32Array, rows.length)) } }),
+  };
 }
 
 /** The positions, in order, of the rows that pass. */

@@ -1,4 +1,5 @@
 import { InputError, quote } from "@scorecard/runtime";
+import { type Origin, rowPlace } from "./origin";
 import type { WeightKind } from "./roles";
 import type { Column } from "./table";
 
@@ -9,7 +10,7 @@ export interface Weights {
 }
 
 /** Checks that a column can be weights: numbers of 0 or more with no gaps, and whole ones for frequencies. */
-export function weightsFrom(column: Column, kind: WeightKind): Weights {
+export function weightsFrom(column: Column, kind: WeightKind, origin?: Origin): Weights {
   const name = `The ${kind === "sampling" ? "weight" : "frequency"} column ${quote(column.name)}`;
   if (column.type !== "number") throw new InputError(`${name} must hold numbers.`);
   const { values } = column;
@@ -19,7 +20,7 @@ export function weightsFrom(column: Column, kind: WeightKind): Weights {
     if (!(value >= 0 && value < Infinity) || (kind === "frequency" && !Number.isInteger(value))) {
       const wanted = kind === "frequency" ? "whole numbers of 0 or more (use --weight for fractions)" : "0 or more";
       throw new InputError(
-        `${name} must be ${wanted}, but row ${row + 1} has ${Number.isNaN(value) ? "a gap" : value}.`,
+        `${name} must be ${wanted}, but ${origin ? rowPlace(origin, row) : `row ${row + 1}`} has ${Number.isNaN(value) ? "a gap" : value}.`,
       );
     }
     total += value;

@@ -2,7 +2,7 @@ import { type CountPlan, type Counts, countColumn } from "@scorecard/binning";
 import { allocate, type Task } from "@scorecard/numerics";
 import { type Derivatives, logisticDerivatives } from "@scorecard/ols";
 import { categoryLookup, type NumberRule, numberLookup, type Rule } from "@scorecard/runtime";
-import type { Column, Outcomes } from "@scorecard/table";
+import { type Column, type Outcomes, unusableReason } from "@scorecard/table";
 import { type Tally, tallyRows } from "@scorecard/woe";
 import { type Chunks, type Coded, type CodedTerm, cellsOf, chunkRange, sumTerms, writeTerm } from "./coded";
 import { hashLevels, hashRows } from "./fingerprint";
@@ -11,7 +11,7 @@ import type { Residuals } from "./source";
 export const inspect: Task<readonly Column[], { unusable?: string; levelHashes?: Int32Array }> = {
   name: "card/inspect",
   start: (columns) => (j) => ({
-    unusable: columns[j].type === "date" ? "a raw date" : undefined,
+    unusable: unusableReason(columns[j]),
     levelHashes: hashLevels(columns[j]),
   }),
 };

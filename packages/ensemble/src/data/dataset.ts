@@ -1,6 +1,15 @@
 import { allocate, sum } from "@scorecard/numerics";
 import { InputError, quote } from "@scorecard/runtime";
-import { type Column, gather, rowsWhere, type Sample, type Table, takeRows, type Weights } from "@scorecard/table";
+import {
+  type Column,
+  gather,
+  rowsWhere,
+  type Sample,
+  type Table,
+  takeRows,
+  unusableReason,
+  type Weights,
+} from "@scorecard/table";
 
 /** Kernels count rows in 32 bits. */
 const MAX_SIZE = 1e9;
@@ -24,8 +33,6 @@ export interface Dataset extends Table {
   /** Columns that the models of this package do not learn from. */
   readonly leftOut: readonly LeftOut[];
 }
-
-const unusableReason = (column: Column): string | undefined => (column.type === "date" ? "a date" : undefined);
 
 /** Checks labelled rows, drops those of weight 0, and marks identifiers, free text and dates as left out. */
 export function checkDataset(rows: Omit<Dataset, "leftOut">): Dataset {

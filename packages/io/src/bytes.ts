@@ -1,0 +1,85 @@
+import { InputError, OptionError, quote } from "@scorecard/runtime";
+import { checkSize } from "./limits";
+
+/** A stream of bytes. A chunk may be overwritten once the next is asked for. */
+export type Chunks = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
+
+export function join(chunks: readonly Uint8Array[]): Uint8Array {
+  if (chunks.length === 1) return chunks[0];
+  const all = new Uint8Array(chunks.reduce((sum, chunk) => sum + chunk.length, 0));
+  let at = 0;
+  for (const chunk of chunks) {
+    all.set(chunk, at);
+    at += chunk.length;
+  }
+  return all;
+}
+
+export async function* iterate<T>(...streams: (AsyncIterable<T> | Iterable<T>)[]): AsyncGenerator<T> {
+  for (const stream of streams) yield* stream;
+}
+
+/** At least `size` bytes from the start of a stream, unless it is shorter, and the rest of it. */
+export async function peek(chunks: Chunks, size: number): Promise<{ head: Uint8Array; rest: Chunks }> {
+  const rest = iterate(chunks);
+  const taken: Uint8Array[] = [];
+  for (let held = 0; held < size; ) {
+    const next = await rest.next();
+    if (next.done) break;
+    taken.push(new Uint8Array(next.value));
+    held += next.value.length;
+  }
+  return { head: join(taken), rest };
+}
+
+export async function collect(chunks: Chunks, name: string, limit: number): Promise<Uint8Array> {
+  const { head } = await peek(chunks, limit + 1);
+  checkSize(name, head.length, limit);
+  return head;
+}
+
+export async function* gunzip(chunks: Chunks, name: string): AsyncGenerator<Uint8Array> {
+  const packed = iterate(chunks);
+  const stream = new ReadableStream<BufferSource>({
+    async pull(controller) {
+      const next = await packed.next();
+      if (next.done) controller.close();
+      else controller.enqueue(new Uint8Array(next.value));
+    },
+    cancel: async () => void (await packed.return(undefined)),
+  });
+  try {
+    yield* stream.pipeThrough(new DecompressionStream("gzip"));
+  } catch {
+    throw new InputError(`${name} is a damaged or unfinished gzip file.`);
+  }
+}
+
+export function encodingError(place: string, encoding: string): InputError {
+  return new InputError(
+    `${place} is not ${encoding} text. Give the encoding with --encoding, such as windows-1252, gbk or utf-16le.`,
+  );
+}
+
+function decoderFor(encoding: string): TextDecoder {
+  try {
+    return new TextDecoder(encoding, { fatal: true });
+  } catch {
+    throw new OptionError(`--encoding ${quote(encoding)} is not known. Try windows-1252, gbk or utf-16le.`);
+  }
+}
+
+/** The same text in UTF-8, which is what the rest of the reader splits and decodes. */
+export async function* toUtf8(chunks: Chunks, name: string, encoding: string): AsyncGenerator<Uint8Array> {
+  const decoder = decoderFor(encoding);
+  if (decoder.encoding === "utf-8") return yield* chunks;
+  const recode = (chunk?: Uint8Array): Uint8Array => {
+    try {
+      return new TextEncoder().encode(decoder.decode(chunk, { stream: chunk !== undefined }));
+    } catch {
+      throw encodingError(name, encoding);
+    }
+  };
+  for await (const chunk of chunks) yield recode(chunk);
+  yield recode();
+}

@@ -1,0 +1,43 @@
+import { isWanted, type Settings } from "../read-options";
+import type { Source } from "../source";
+import { asCell } from "../text/json-lines";
+import { columnSource } from "./cells";
+import { widenSingle } from "./single";
+
+interface ArrowType {
+  readonly typeId: number;
+  readonly precision?: number;
+  readonly scale?: number;
+}
+
+/** What the tables of apache-arrow and Flechette have in common. */
+interface ArrowTable {
+  readonly numRows: number;
+  readonly schema: { readonly fields: readonly { readonly name: string; readonly type: ArrowType }[] };
+  getChildAt(position: number): Iterable<unknown>;
+}
+
+/** Numbers that the Arrow format gives its types. */
+const [FLOAT, DECIMAL, DATE, TIMESTAMP] = [3, 7, 8, 10];
+const SINGLE = 1;
+
+export const isArrow = (data: object): data is ArrowTable =>
+  typeof (data as Partial<ArrowTable>).getChildAt === "function";
+
+function cellReader({ typeId, precision, scale = 0 }: ArrowType): (cell: unknown) => unknown {
+  if (typeId === DATE || typeId === TIMESTAMP) return (cell) => new Date(Number(cell));
+  if (typeId === FLOAT && precision === SINGLE) return widenSingle;
+  // A decimal that is not yet a number is its unscaled digits.
+  if (typeId === DECIMAL) return (cell) => (typeof cell === "number" ? cell : Number(`${String(cell)}e${-scale}`));
+  return asCell;
+}
+
+export function arrowSource(table: ArrowTable, settings: Settings): Source {
+  const fields = [...table.schema.fields.entries()].filter(([, field]) => isWanted(settings, field.name));
+  const columns = fields.map(([j, { type }]) => {
+    const read = cellReader(type);
+    return Array.from(table.getChildAt(j), (cell) => (cell === null || cell === undefined ? null : read(cell)));
+  });
+  const names = fields.map(([, field]) => field.name);
+  return columnSource(settings.name, names, columns);
+}

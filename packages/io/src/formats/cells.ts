@@ -1,0 +1,51 @@
+import type { Where } from "@scorecard/table";
+import { checkWidth, HEAD_LINES, readHead } from "../header";
+import type { Settings } from "../read-options";
+import { type CellPart, isBlank, type Source } from "../source";
+import { addKeys, asCell, type Fields, valuesOf } from "../text/json-lines";
+
+export const rowNumbers = (rows: number, first = 1): Int32Array => new Int32Array(rows).map((_, i) => first + i);
+
+/** A source of parts whose cells are already read. */
+export function cellSource(where: Where, names: string[], windows: Source["windows"], notes: string[] = []): Source {
+  checkWidth(where.name, names.length);
+  return { layout: { ...where, names, skipLines: [], keepEmpty: true }, windows, notes };
+}
+
+/** A source of one array of cells for each name. */
+export function columnSource(name: string, names: string[], columns: ArrayLike<unknown>[]): Source {
+  const size = columns[0]?.length ?? 0;
+  return cellSource({ name, unit: "row" }, names, [[{ columns, lines: rowNumbers(size), size }]]);
+}
+
+/** A source of one object for each row. */
+export function recordSource(name: string, records: readonly Fields[]): Source {
+  const names = [...addKeys(new Set(), records)];
+  checkWidth(name, names.length);
+  const columns = names.map((key) => valuesOf(records, key));
+  return columnSource(name, names, columns);
+}
+
+export const gridHead = (grid: readonly (readonly unknown[])[], { headerLine = 0 }: Settings) =>
+  grid.slice(0, HEAD_LINES + headerLine).map((cells, i) => ({ cells: cells.map(asCell), line: i + 1 }));
+
+/** A source of rows of cells under a header, as a sheet holds them. */
+export function gridSource(
+  name: string,
+  grid: readonly (readonly unknown[])[],
+  settings: Settings,
+  keepEmpty: boolean,
+): Source {
+  const where = { name, unit: "row" } as const;
+  const { names, header, notes } = readHead(gridHead(grid, settings), where, settings);
+  const widest = grid.reduce((most, row) => Math.max(most, row.length), 0);
+  checkWidth(name, widest);
+  while (names.length < widest) names.push("");
+  const skipped = new Set(settings.skipLines);
+  const lines = rowNumbers(grid.length).filter(
+    (line) => line > (header?.line ?? 0) && !skipped.has(line) && (keepEmpty || !grid[line - 1].every(isBlank)),
+  );
+  const columns = names.map((_, j) => Array.from(lines, (line) => asCell(grid[line - 1][j])));
+  const part: CellPart = { columns, lines, size: lines.length };
+  return cellSource(where, names, [[part]], notes);
+}

@@ -1,0 +1,81 @@
+import { InputError } from "@scorecard/runtime";
+import { type Chunks, collect, iterate } from "../bytes";
+import { checkWidth } from "../header";
+import { checkMemory, LIMITS } from "../limits";
+import type { Settings } from "../read-options";
+import type { Layout, Source, TextPart } from "../source";
+import { decodePart } from "../text/decode";
+import { addKeys, asCell, isRecord, jsonLinesBlock, parseJson } from "../text/json-lines";
+import { textWindows } from "../text/windows";
+import { columnSource, gridSource, recordSource } from "./cells";
+
+/** Parsed JSON takes about this many times the size of its text. */
+const PARSED_SIZE = 6;
+
+const isRows = (value: unknown): value is object[] => Array.isArray(value) && value.length > 0 && value.every(isRecord);
+
+/** Whether every value is an object with the same numbered keys, as pandas writes a frame by default. */
+function isIndexed(values: readonly unknown[]): values is object[] {
+  const keys = values.map((value) => (isRecord(value) ? Object.keys(value).join() : ""));
+  return /^\d[\d,]*$/.test(keys[0]) && keys.every((each) => each === keys[0]);
+}
+
+/** A source of rows as objects, rows as arrays under a header, a list of either in a wrapper, or named columns. */
+export function valueSource(value: unknown, settings: Settings, keepEmpty: boolean): Source {
+  const { name } = settings;
+  if (Array.isArray(value)) {
+    if (value.length > 0 && value.every(Array.isArray)) return gridSource(name, value, settings, keepEmpty);
+    const stray = value.findIndex((row) => !isRecord(row));
+    if (stray >= 0) throw new InputError(`${name}, row ${stray + 1}: it is not an object.`);
+    return recordSource(name, value);
+  }
+  if (!isRecord(value)) throw new InputError(`${name} must hold a list of objects, or an object of columns.`);
+  if (Array.isArray(value.columns) && Array.isArray(value.data) && value.data.every(Array.isArray)) {
+    return gridSource(name, [value.columns, ...value.data], { ...settings, headerLine: 1 }, keepEmpty);
+  }
+  const [names, values] = [Object.keys(value), Object.values(value)];
+  const lists = values.filter(isRows);
+  const isOneRow = settings.expected.some((key) => names.includes(key));
+  if (lists.length === 1 && !isOneRow) return valueSource(lists[0], settings, keepEmpty);
+  const columns = isIndexed(values) ? values.map(Object.values) : (values as ArrayLike<unknown>[]);
+  if (!columns.every((column) => Array.isArray(column) || ArrayBuffer.isView(column)))
+    return recordSource(name, [value]);
+  const odd = columns.findIndex((column) => column.length !== columns[0].length);
+  if (odd >= 0) throw new InputError(`${name}: columns 1 and ${odd + 1} have different lengths.`);
+  const cells = columns.map((column) => (Array.isArray(column) ? Array.from(column, asCell) : column));
+  return columnSource(name, names, cells);
+}
+
+export async function openJson(chunks: Chunks, settings: Settings, keepEmpty: boolean): Promise<Source> {
+  const { name } = settings;
+  const bytes = await collect(chunks, name, LIMITS.documentBytes);
+  checkMemory(name, bytes.length * PARSED_SIZE, settings.memory?.heap);
+  const text = decodePart({ bytes, firstLine: 1 }, { name, unit: "line" });
+  let value: unknown;
+  try {
+    value = parseJson(text);
+  } catch (error) {
+    const position = /position (\d+)/.exec((error as Error).message)?.[1];
+    const line = position ? `, line ${text.slice(0, Number(position)).split("\n").length},` : "";
+    throw new InputError(`${name}${line} is not valid JSON.`);
+  }
+  return valueSource(value, settings, keepEmpty);
+}
+
+/** Opens JSON Lines. Its columns are the keys of all rows, or for a stream those of its first window. */
+export async function openJsonLines(chunks: Chunks, settings: Settings, streaming: boolean): Promise<Source> {
+  const { name, skipLines, expected } = settings;
+  const bare: Layout = { name, unit: "line", names: [], skipLines, keepEmpty: true };
+  const rest = textWindows(chunks, bare, 1, streaming);
+  const seen: TextPart[][] = [];
+  const keys = new Set<string>();
+  const isDone = (): boolean => streaming && expected.every((key) => keys.has(key));
+  do {
+    const next = await rest.next();
+    if (next.done) break;
+    seen.push(next.value);
+    for (const part of next.value) if (!isDone()) addKeys(keys, jsonLinesBlock(part, bare).records);
+    checkWidth(name, keys.size);
+  } while (!streaming);
+  return { layout: { ...bare, names: [...keys] }, windows: iterate(seen, rest), notes: [] };
+}

@@ -1,0 +1,34 @@
+import { InputError } from "@scorecard/runtime";
+
+const MB = 2 ** 20;
+
+/** Input past any of these is refused. */
+export const LIMITS = {
+  columns: 20_000,
+  cellCharacters: 1_000_000,
+  /** One row of a text file. */
+  rowBytes: 4 * MB,
+  /** Distinct values in one column of text. */
+  categories: 10_000_000,
+  /** A text file that is held in memory, once unpacked. Scoring streams, and has no such limit. */
+  textBytes: 16_384 * MB,
+  /** A JSON document, or a workbook once unpacked. Each must fit in one string. */
+  documentBytes: 500 * MB,
+  parquetBytes: 2000 * MB,
+} as const;
+
+export const count = (value: number): string => value.toLocaleString("en-US");
+export const megabytes = (bytes: number): string => `${count(Math.ceil(bytes / MB))} MB`;
+
+export function checkSize(name: string, bytes: number, limit: number): void {
+  if (bytes > limit) throw new InputError(`${name} unpacks to more than the limit of ${megabytes(limit)}.`);
+}
+
+/** Refuses work that would run out of memory, where the system would end the process with no message. */
+export function checkMemory(name: string, bytes: number, free = Infinity): void {
+  if (bytes <= free) return;
+  throw new InputError(
+    `Reading ${name} needs at least ${megabytes(bytes)} of memory, and ${megabytes(free)} is free. ` +
+      "Use fewer rows or columns, or fit from a database.",
+  );
+}

@@ -1,0 +1,115 @@
+import { mkdirSync, realpathSync, renameSync, rmdirSync, rmSync, type Stats, statSync } from "node:fs";
+import { writeFile } from "node:fs/promises";
+import { basename, dirname, join, resolve } from "node:path";
+import { checkNotInput } from "./inputs";
+
+/** What goes in a file: all of it, or a stream. */
+export type Contents = string | Uint8Array | AsyncIterable<string | Uint8Array>;
+
+const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+
+let drafts = 0;
+
+/** One file on its way: written as `draft`, beside `place`, whose old contents wait in `backup` during the move. */
+interface Move {
+  readonly path: string;
+  readonly place: string;
+  readonly draft: string;
+  readonly backup: string;
+  readonly old?: Stats;
+}
+
+function planMove(path: string): Move {
+  checkNotInput(path);
+  const old = statSync(path, { throwIfNoEntry: false });
+  if (old?.isDirectory()) throw Object.assign(new Error(`${path} is a folder.`), { code: "EISDIR", path });
+  const place = old?.isFile() ? realpathSync(path) : resolve(path);
+  const stem = join(dirname(place), `.${basename(place).slice(0, 60)}.${process.pid}.${drafts++}`);
+  return { path, place, draft: `${stem}.new`, backup: `${stem}.old`, old };
+}
+
+/** Moves every draft in, or puts everything back. It never yields, so no signal is handled in between. */
+function commit(moves: readonly Move[]): void {
+  const undo: (() => void)[] = [];
+  try {
+    for (const move of moves) {
+      const { place, draft, backup, old } = move;
+      // The last file needs no way back, so it is replaced in one step.
+      if (old && move !== moves.at(-1)) {
+        renameSync(place, backup);
+        undo.push(() => renameSync(backup, place));
+      }
+      renameSync(draft, place);
+      if (!old) undo.push(() => rmSync(place));
+    }
+  } catch (error) {
+    for (const step of undo.reverse()) step();
+    throw error;
+  }
+  for (const { backup } of moves) rmSync(backup, { force: true });
+}
+
+/** Makes a folder, and gives those that it had to make, deepest first. */
+function makeFolder(folder: string): string[] {
+  const top = mkdirSync(folder, { recursive: true });
+  const made: string[] = [];
+  for (let each = folder; top && each.length >= top.length; each = dirname(each)) made.push(each);
+  return made;
+}
+
+/** Runs `tidy` if the process is stopped before the returned function is called. */
+function onStop(tidy: () => void): () => void {
+  const release = (): void => {
+    process.off("exit", tidy);
+    for (const signal of SIGNALS) process.off(signal, stop);
+  };
+  const stop = (signal: NodeJS.Signals): void => {
+    tidy();
+    release();
+    if (process.listenerCount(signal) === 0) process.kill(process.pid, signal);
+  };
+  process.on("exit", tidy);
+  for (const signal of SIGNALS) process.on(signal, stop);
+  return release;
+}
+
+/**
+ * Writes all of the files or none. A failure, Ctrl-C or a full disk leaves what was there before and nothing else.
+ * It refuses to replace a file that this process has read as input.
+ */
+export async function writeFiles(files: Readonly<Record<string, Contents>>): Promise<void> {
+  const moves = Object.keys(files).map(planMove);
+  const folders: string[] = [];
+  const tidy = (): void => {
+    for (const remove of [
+      ...moves.map((move) => () => rmSync(move.draft)),
+      ...folders.map((f) => () => rmdirSync(f)),
+    ]) {
+      try {
+        remove();
+      } catch {
+        // It was never made, or is now in use by someone else.
+      }
+    }
+  };
+  const release = onStop(tidy);
+  // A device or a pipe cannot be replaced, only written to.
+  const isFile = ({ old }: Move): boolean => old?.isFile() ?? true;
+  try {
+    for (const move of moves) {
+      folders.unshift(...makeFolder(dirname(move.place)));
+      await writeFile(isFile(move) ? move.draft : move.place, files[move.path], { mode: move.old?.mode }).catch(
+        (error) => {
+          const isOurs = error.syscall === "write" || error.path === move.draft;
+          throw isOurs ? Object.assign(error, { path: move.path }) : error;
+        },
+      );
+    }
+    commit(moves.filter(isFile));
+  } catch (error) {
+    tidy();
+    throw error;
+  } finally {
+    release();
+  }
+}

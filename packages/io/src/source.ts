@@ -1,0 +1,61 @@
+import type { Where } from "@scorecard/table";
+
+/** What a thread needs to turn any part of a file into cells. */
+export interface Layout extends Where {
+  /** The name of each column. An empty one marks a column that the header leaves unnamed. */
+  readonly names: readonly string[];
+  readonly skipLines: readonly number[];
+  /** Whether a row of nothing but gaps counts, as it does in scoring. */
+  readonly keepEmpty: boolean;
+  readonly dialect?: Dialect;
+}
+
+export interface Dialect {
+  readonly delimiter: string;
+  readonly newline: "\n" | "\r";
+  /** The cells in each row. It differs from the number of names when only one of the two ends in a delimiter. */
+  readonly width: number;
+  readonly padRows: boolean;
+}
+
+/** Whole lines of UTF-8: delimited text if the layout has a dialect, or else JSON Lines. */
+export interface TextPart {
+  readonly bytes: Uint8Array;
+  readonly firstLine: number;
+  /** Its lines, which is the most rows that it can hold. */
+  readonly size: number;
+}
+
+/** Cells that a library has already read. */
+export interface CellPart {
+  readonly columns: readonly ArrayLike<unknown>[];
+  readonly lines: ArrayLike<number>;
+  readonly size: number;
+}
+
+/** A run of rows that can be read without the rest. */
+export type Part = TextPart | CellPart;
+
+/** The cells of a part. */
+export interface Block {
+  /** The line on which each row starts. */
+  readonly lines: ArrayLike<number>;
+  column(position: number): ArrayLike<unknown>;
+  /** Why a row could not be split into cells, for each such row in order. */
+  readonly faults: ReadonlyMap<number, string>;
+}
+
+/** An opened table in any format. */
+export interface Source {
+  readonly layout: Layout;
+  /** Its parts in order, a few megabytes at a time. */
+  readonly windows: AsyncIterable<Part[]> | Iterable<Part[]>;
+  /** What was passed over or chosen on the way, for the user to see. */
+  readonly notes: string[];
+}
+
+/** The name of a column that the header leaves unnamed. */
+export const nameAt = (position: number): string => `column${position + 1}`;
+
+export const isBlank = (cell: unknown): boolean =>
+  cell === null || cell === undefined || (typeof cell === "string" && cell.trim() === "");

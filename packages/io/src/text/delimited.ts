@@ -1,0 +1,77 @@
+import { InputError } from "@scorecard/runtime";
+import { placeOf } from "@scorecard/table";
+import Papa from "papaparse";
+import { type Block, type Dialect, isBlank, type Layout, type TextPart } from "../source";
+import { decodePart } from "./decode";
+
+type Separators = Pick<Dialect, "delimiter" | "newline">;
+
+const QUOTED = '"[^"]*(?:""[^"]*)*"';
+
+/** Removes the spaces that would hide a cell's opening quote, or that only line up space-separated cells. */
+function tighten(text: string, { delimiter, newline }: Separators): string {
+  if (delimiter === " ") {
+    const squeezed = text.replace(new RegExp(`(${QUOTED})| +`, "g"), (_, quoted) => quoted ?? " ");
+    return squeezed.replace(new RegExp(`(${QUOTED})|^ | $`, "gm"), "$1");
+  }
+  if (!text.includes(' "')) return text;
+  const escaped = `\\x${delimiter.charCodeAt(0).toString(16).padStart(2, "0")}`;
+  return text.replace(new RegExp(`(^|[${escaped}${newline}]) *(${QUOTED})`, "g"), "$1$2");
+}
+
+/** The rows of delimited text, and the first whose quotes are broken. */
+export function splitRows(text: string, separators: Separators): { rows: string[][]; broken?: number } {
+  const { delimiter, newline } = separators;
+  const tight = tighten(text, separators);
+  const whole = tight.endsWith(newline) ? tight : tight + newline;
+  const { data: rows, errors } = Papa.parse<string[]>(whole, { delimiter, newline, fastMode: false });
+  if (errors.length === 0) rows.pop();
+  return { rows, broken: errors[0]?.row };
+}
+
+/** The lines that a row takes up. */
+export const linesIn = (row: readonly string[], newline: string): number =>
+  row.reduce((sum, cell) => (cell.includes(newline) ? sum + cell.split(newline).length - 1 : sum), 1);
+
+export const BROKEN_QUOTE = 'a quoted cell does not end at its closing quote. Write a quote inside a cell as "".';
+
+function widthFault(row: readonly string[], named: number, { width, padRows }: Dialect): string | undefined {
+  const fits = row.length === width || (padRows && row.length < width);
+  if (fits && (row.length <= named || row.slice(named).every(isBlank))) return undefined;
+  const cure = row.length < width ? "fill short rows with --pad-rows" : "quote cells that hold the delimiter";
+  const wanted = row.length === named ? `the other rows have ${width}` : `the header has ${named}`;
+  return `the row has ${row.length} ${row.length === 1 ? "cell" : "cells"}, but ${wanted}. Leave it out with --skip-lines, ${cure}, or say where the header is with --header-line.`;
+}
+
+export function delimitedBlock(part: TextPart, layout: Layout, dialect: Dialect): Block {
+  const { rows: all, broken } = splitRows(decodePart(part, layout, dialect.newline), dialect);
+  const skipped = new Set(layout.skipLines);
+  const named = layout.names.length;
+  const rows: string[][] = [];
+  const lines: number[] = [];
+  const faults = new Map<number, string>();
+  let next = part.firstLine;
+  for (let i = 0; i < all.length; i++) {
+    const row = all[i];
+    const line = next;
+    // No later row can be trusted once the quotes are out of step.
+    if (i === broken) throw new InputError(`${placeOf(layout, line)}: ${BROKEN_QUOTE}`);
+    next += all.length === part.size ? 1 : linesIn(row, dialect.newline);
+    if (skipped.size > 0 && skipped.has(line)) continue;
+    if (row.every(isBlank) && !(layout.keepEmpty && row.length === dialect.width)) continue;
+    const fault = widthFault(row, named, dialect);
+    if (fault) faults.set(rows.length, fault);
+    const last = row[row.length - 1];
+    if (last.endsWith("\r")) row[row.length - 1] = last.slice(0, -1);
+    while (row.length < named) row.push("");
+    rows.push(row);
+    lines.push(line);
+  }
+  return { lines, faults, column: (position) => columnAt(rows, position) };
+}
+
+function columnAt(rows: readonly string[][], position: number): string[] {
+  const cells = new Array<string>(rows.length);
+  for (let i = 0; i < rows.length; i++) cells[i] = rows[i][position];
+  return cells;
+}

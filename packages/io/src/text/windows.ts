@@ -1,0 +1,106 @@
+import { allocate } from "@scorecard/numerics";
+import { InputError } from "@scorecard/runtime";
+import { placeOf, type Where } from "@scorecard/table";
+import type { Chunks } from "../bytes";
+import { LIMITS, megabytes } from "../limits";
+import type { Layout, TextPart } from "../source";
+
+const QUOTE = 34;
+const SPACE = 32;
+/** Few enough that the strings of a part die young and stay in the cache. */
+const PART_BYTES = 2 ** 16;
+const PART_BYTES_PER_COLUMN = 256;
+
+/** How many windows of a stream may be in use at once. Their memory is then used again. */
+export const LIVE_WINDOWS = 3;
+
+/** The bytes as Node's Buffer where there is one, whose `indexOf` is many times faster. */
+const searchable = (bytes: Uint8Array): Uint8Array =>
+  globalThis.Buffer?.from(bytes.buffer, bytes.byteOffset, bytes.length) ?? bytes;
+
+function countLines(bytes: Uint8Array, newline: number): number {
+  let lines = 0;
+  for (let at = bytes.indexOf(newline); at >= 0; at = bytes.indexOf(newline, at + 1)) lines++;
+  return bytes.at(-1) === newline ? lines : lines + 1;
+}
+
+/** The end of the first row that passes `least` bytes, or else of the last whole one, minding quoted line breaks. */
+function quotedEnd(bytes: Uint8Array, least: number, newline: number, delimiter: number): number {
+  let end = 0;
+  let quoted = false;
+  let mayOpen = true;
+  for (let at = 0; at < bytes.length; at++) {
+    const byte = bytes[at];
+    if (quoted) quoted = byte !== QUOTE;
+    else if (byte === QUOTE) quoted = mayOpen;
+    else if (byte === newline) {
+      end = at + 1;
+      if (end > least) break;
+      mayOpen = true;
+    } else mayOpen = byte === delimiter || (mayOpen && byte === SPACE);
+  }
+  return end;
+}
+
+/** Cuts whole rows off the front of `bytes`, in parts. At the end of the file it takes everything. */
+function cutParts(bytes: Uint8Array, firstLine: number, { dialect, names }: Layout, last: boolean): TextPart[] {
+  const newline = (dialect?.newline ?? "\n").charCodeAt(0);
+  const least = Math.max(PART_BYTES, names.length * PART_BYTES_PER_COLUMN);
+  const parts: TextPart[] = [];
+  for (let rest = searchable(bytes), line = firstLine; rest.length > 0; ) {
+    let end = rest.indexOf(newline, least) + 1 || rest.lastIndexOf(newline) + 1;
+    if (dialect && rest.subarray(0, end).includes(QUOTE)) {
+      end = quotedEnd(rest, least, newline, dialect.delimiter.charCodeAt(0));
+    }
+    if (end === 0 && !last) break;
+    const part = rest.subarray(0, end || rest.length);
+    const size = countLines(part, newline);
+    parts.push({ bytes: part, firstLine: line, size });
+    line += size;
+    rest = rest.subarray(part.length);
+  }
+  return parts;
+}
+
+/**
+ * Gathers a stream into windows of shared memory and cuts each into parts that end with a row.
+ * With `reuse`, only the last `LIVE_WINDOWS` stay valid, and memory is constant.
+ */
+export async function* textWindows(
+  chunks: Chunks,
+  layout: Layout,
+  firstLine: number,
+  reuse: boolean,
+): AsyncGenerator<TextPart[]> {
+  const ring: Uint8Array[] = [];
+  let turn = 0;
+  const nextWindow = (): Uint8Array => {
+    const slot = turn++ % LIVE_WINDOWS;
+    if (!reuse || !ring[slot]) ring[slot] = allocate(Uint8Array, LIMITS.rowBytes);
+    return ring[slot];
+  };
+  let [window, filled, line] = [nextWindow(), 0, firstLine];
+  for await (const chunk of chunks) {
+    for (let at = 0; at < chunk.length; ) {
+      const piece = chunk.subarray(at, at + window.length - filled);
+      window.set(piece, filled);
+      at += piece.length;
+      filled += piece.length;
+      if (filled < window.length) continue;
+      const parts = cutParts(window, line, layout, false);
+      if (parts.length === 0) throw longRow(layout, line);
+      yield parts;
+      const rest = window.subarray(parts.reduce((sum, part) => sum + part.bytes.length, 0));
+      line = parts.reduce((sum, part) => sum + part.size, line);
+      window = nextWindow();
+      window.set(rest);
+      filled = rest.length;
+    }
+  }
+  yield cutParts(window.subarray(0, filled), line, layout, true);
+}
+
+export function longRow(layout: Where, line: number): InputError {
+  const limit = megabytes(LIMITS.rowBytes);
+  return new InputError(`${placeOf(layout, line)}: the row passes the limit of ${limit}. Is a quote left open?`);
+}

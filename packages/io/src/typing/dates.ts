@@ -1,0 +1,49 @@
+export type DateOrder = "dmy" | "mdy";
+
+const MONTHS = "january february march april may june july august september october november december".split(" ");
+
+const TIME = /[ t:,]+(\d\d?):(\d\d)(?::(\d\d(?:[.,]\d+)?))? ?(am|pm)? ?(?:z|utc|([+-])(\d\d):?(\d\d)?)?$/;
+const YEAR_FIRST = /^(\d{4})([-/.年])(\d\d?)(?:[-/.月](\d\d?)日?|月?)$/;
+const YEAR_LAST = /^(\d\d?)([-/.])(\d\d?)\2(\d{4}|\d\d)$/;
+/** 5 March 2024, 05-Mar-24 and SAS's 05MAR2024; then March 5, 2024; then Mar-2024. */
+const NAMED = [
+  /^(?<day>\d\d?)[- ]?(?<month>[a-z]{3,9})\.?[- ]?(?<year>\d{4}|\d\d)$/,
+  /^(?<month>[a-z]{3,9})\.? (?<day>\d\d?),? (?<year>\d{4})$/,
+  /^(?<month>[a-z]{3,9})[- ](?<year>\d{4})$/,
+];
+
+function dayOf(yearText: string, month: number, day: number): number | undefined {
+  // Two digits are read as POSIX reads them: 69 is 1969 and 68 is 2068.
+  const year = Number(yearText) + (yearText.length > 2 ? 0 : Number(yearText) < 69 ? 2000 : 1900);
+  const date = new Date(Date.UTC(year, month - 1, day));
+  return date.getUTCFullYear() === year && date.getUTCMonth() === month - 1 ? date.getTime() : undefined;
+}
+
+function parseDay(text: string, order: DateOrder): number | undefined {
+  const iso = YEAR_FIRST.exec(text);
+  if (iso) return iso[2] === "." && !iso[4] ? undefined : dayOf(iso[1], Number(iso[3]), Number(iso[4] ?? 1));
+  const local = YEAR_LAST.exec(text);
+  if (local) {
+    const [first, second] = [Number(local[1]), Number(local[3])];
+    // No country writes the month first between dots.
+    return order === "dmy" || local[2] === "." ? dayOf(local[4], second, first) : dayOf(local[4], first, second);
+  }
+  const named = NAMED.map((pattern) => pattern.exec(text)?.groups).find(Boolean);
+  const month = named ? MONTHS.findIndex((name) => name.startsWith(named.month)) + 1 : 0;
+  return named && month > 0 ? dayOf(named.year, month, Number(named.day ?? 1)) : undefined;
+}
+
+function millisecondsOf([, hours, minutes, seconds = "0", half, sign, zoneHours, zoneMinutes]: string[]): number {
+  const hour = half ? (Number(hours) % 12) + (half === "pm" ? 12 : 0) : Number(hours);
+  const zone = sign ? Number(`${sign}1`) * (Number(zoneHours) * 60 + Number(zoneMinutes ?? 0)) : 0;
+  return (hour * 60 + Number(minutes) - zone) * 60_000 + Math.round(Number(seconds.replace(",", ".")) * 1000);
+}
+
+/** A date or a time as milliseconds since 1970, or `undefined` if the text is neither. With no zone it is UTC. */
+export function parseDate(cell: string, order: DateOrder): number | undefined {
+  if (cell.length < 6 || cell.length > 48) return undefined;
+  const text = cell.toLowerCase();
+  const time = TIME.exec(text);
+  const day = parseDay(time ? text.slice(0, time.index) : text, order);
+  return day === undefined || !time ? day : day + millisecondsOf(time);
+}

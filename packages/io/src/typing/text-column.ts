@@ -1,0 +1,96 @@
+import { allocate } from "@scorecard/numerics";
+import { InputError, quote } from "@scorecard/runtime";
+import { type CategoryColumn, type Column, levelCounts } from "@scorecard/table";
+import { count, LIMITS } from "../limits";
+import { type DateOrder, parseDate } from "./dates";
+import { type NumberStyle, numberIn } from "./numbers";
+import type { Coded } from "./scan";
+
+/** Why a column's type is in doubt, and the first row that shows it. */
+export interface Doubt {
+  readonly row: number;
+  readonly problem: string;
+}
+
+/** Words on at most this share of a numeric column's rows are strays, and not categories beside the numbers. */
+const STRAY_SHARE = 0.02;
+/** More distinct numbers than this are amounts, and not a short list of codes. */
+const FEW_NUMBERS = 12;
+
+/** Joins the parts of a column. Levels come in the order of their first rows. */
+export function joinTexts(name: string, pieces: readonly Coded[], rows: number): CategoryColumn {
+  const known = new Map<string, number>();
+  const codes = allocate(Int32Array, rows);
+  let row = 0;
+  for (const piece of pieces) {
+    const global = piece.levels.map((level) => known.get(level) ?? known.set(level, known.size).size - 1);
+    if (known.size > LIMITS.categories) {
+      throw new InputError(`Column ${quote(name)} passes the limit of ${count(LIMITS.categories)} distinct texts.`);
+    }
+    for (let i = 0; i < piece.codes.length; i++) codes[row++] = piece.codes[i] < 0 ? -1 : global[piece.codes[i]];
+  }
+  return { name, type: "category", codes, levels: [...known.keys()] };
+}
+
+/** Each level under one reading: NaN for a gap, and `undefined` where it does not apply. */
+type Reading = readonly (number | undefined)[];
+
+/** Whether the levels that a reading fails on are slips in a column of its type. */
+function isNearly(reading: Reading, counts: Int32Array): boolean {
+  let [read, readLevels, words, wordLevels] = [0, 0, 0, 0];
+  for (const [level, value] of reading.entries()) {
+    if (value === undefined) [words, wordLevels] = [words + counts[level], wordLevels + 1];
+    else if (!Number.isNaN(value)) [read, readLevels] = [read + counts[level], readLevels + 1];
+  }
+  if (words === 0) return read > 0;
+  const rare = read > words && words <= Math.max(1, STRAY_SHARE * (read + words));
+  return rare || (readLevels > FEW_NUMBERS && wordLevels * 4 < readLevels);
+}
+
+function strayDoubt(column: CategoryColumn, reading: Reading, kind: string): Doubt | undefined {
+  const level = reading.indexOf(undefined);
+  if (level < 0) return undefined;
+  const problem =
+    `${quote(column.levels[level])} is not a ${kind}, as the rest of the column is. ` +
+    "Name it in --missing-values if it means a gap, or the column in --as-text to read it as categories.";
+  return { row: column.codes.indexOf(level), problem };
+}
+
+function datesIn(column: CategoryColumn, numbers: Reading, order: DateOrder): Reading {
+  return column.levels.map((level, i) => (Number.isNaN(numbers[i]) ? Number.NaN : parseDate(level, order)));
+}
+
+function dateColumn(column: CategoryColumn, dates: Reading): Column {
+  const values = allocate(Float64Array, column.codes.length);
+  for (let row = 0; row < values.length; row++) values[row] = dates[column.codes[row]] ?? Number.NaN;
+  return { name: column.name, type: "date", values };
+}
+
+const failures = (reading: Reading): number => reading.filter((value) => value === undefined).length;
+
+function asDates(column: CategoryColumn, numbers: Reading, counts: Int32Array, order?: DateOrder): Column | Doubt {
+  const dayFirst = datesIn(column, numbers, order ?? "dmy");
+  const mayDiffer = !order && column.levels.some((level) => /^\d\d?[-/]\d/.test(level));
+  const monthFirst = mayDiffer ? datesIn(column, numbers, "mdy") : dayFirst;
+  const dates = failures(monthFirst) < failures(dayFirst) ? monthFirst : dayFirst;
+  const open = failures(monthFirst) === failures(dayFirst);
+  if (!isNearly(dates, counts)) return column;
+  const stray = strayDoubt(column, dates, "date");
+  if (stray) return stray;
+  const level = open ? dayFirst.findIndex((value, i) => !Object.is(value, monthFirst[i])) : -1;
+  if (level < 0) return dateColumn(column, dates);
+  const problem = `${quote(column.levels[level])} could have the day or the month first. Give --date-order dmy or mdy.`;
+  return { row: column.codes.indexOf(level), problem };
+}
+
+/** Decides what a column that holds words is: dates, categories, or numbers with a slip. */
+export function typeText(column: CategoryColumn, style: NumberStyle, order?: DateOrder): Column | Doubt {
+  const counts = levelCounts(column);
+  // Most IDs and names can be told from numbers and dates by their first letters, without parsing each.
+  const mayParse = (level: string): boolean => level.length < 5 || !/^[a-z]+[-_]?\d*$/i.test(level);
+  const numbers = column.levels.map((level) =>
+    mayParse(level) || style.gaps.length > 0 ? numberIn(level, style) : undefined,
+  );
+  if (isNearly(numbers, counts)) return strayDoubt(column, numbers, "number") ?? column;
+  return asDates(column, numbers, counts, order);
+}

@@ -1,0 +1,72 @@
+import type { CategoryColumn, Column } from "./table";
+
+/** What can be said of a column without its rows, and so what a database can say too. */
+export interface ColumnSummary {
+  readonly name: string;
+  readonly type: Column["type"];
+  readonly rows: number;
+  readonly gaps: number;
+  /** Distinct values, gaps aside. */
+  readonly distinct: number;
+  /** For numbers and dates with any value. */
+  readonly min?: number;
+  readonly max?: number;
+  /** Whether every number is a whole one. */
+  readonly whole?: boolean;
+}
+
+/** Counts whole numbers in a narrow range by marking them, O(n), and others by sorting, O(n log n). */
+function distinctNumbers(values: Float64Array, min: number, max: number, whole: boolean): number {
+  let distinct = 0;
+  if (whole && max - min <= 32 * values.length) {
+    const seen = new Uint8Array(max - min + 1);
+    for (let row = 0; row < values.length; row++) {
+      if (Number.isNaN(values[row]) || seen[values[row] - min]) continue;
+      seen[values[row] - min] = 1;
+      distinct++;
+    }
+    return distinct;
+  }
+  const sorted = values.toSorted();
+  for (let i = 0; i < sorted.length && !Number.isNaN(sorted[i]); i++) if (sorted[i] !== sorted[i - 1]) distinct++;
+  return distinct;
+}
+
+/** One pass over a column. The distinct numbers are counted only if they are asked for. */
+export function summarize(column: Column): ColumnSummary {
+  const { name, type } = column;
+  if (column.type === "category") {
+    const counts = levelCounts(column);
+    const rows = column.codes.length;
+    const gaps = counts.reduce((left, count) => left - count, rows);
+    return { name, type, rows, gaps, distinct: counts.reduce((used, count) => used + Number(count > 0), 0) };
+  }
+  const { values } = column;
+  let gaps = 0;
+  let min = Infinity;
+  let max = -Infinity;
+  let whole = true;
+  for (let row = 0; row < values.length; row++) {
+    const value = values[row];
+    if (Number.isNaN(value)) gaps++;
+    else if (whole && !Number.isInteger(value)) whole = false;
+    if (value < min) min = value;
+    if (value > max) max = value;
+  }
+  if (gaps === values.length) return { name, type, rows: gaps, gaps, distinct: 0 };
+  let distinct: number | undefined;
+  return {
+    ...{ name, type, rows: values.length, gaps, min, max, whole },
+    get distinct() {
+      distinct ??= distinctNumbers(values, min, max, whole);
+      return distinct;
+    },
+  };
+}
+
+/** The rows of each level. */
+export function levelCounts({ codes, levels }: CategoryColumn): Int32Array {
+  const counts = new Int32Array(levels.length);
+  for (let row = 0; row < codes.length; row++) if (codes[row] >= 0) counts[codes[row]]++;
+  return counts;
+}

@@ -1,0 +1,45 @@
+import { type ColumnSummary, summarize } from "./summary";
+import type { Column } from "./table";
+
+/** With fewer values than this, that they all differ says nothing. */
+const FEWEST_VALUES = 20;
+/** Whole numbers are handed out, and not measured, if chance would have repeated this many and none repeats. */
+const EXPECTED_REPEATS = 15;
+const ID_WORDS =
+  /(^|[^a-z])(id|uuid|guid|key|no|nr|index|idx)$|^id[^a-z]|^unnamed: \d+$|(loan|account|application|customer|contract|row)[^a-z]?(id|num|number)$|编号$/;
+/** 20240131 or 202401. */
+const DIGIT_DATE = /^(19|20)\d\d(0[1-9]|1[0-2])(0[1-9]|[12]\d|3[01])?$/;
+
+const isNamedId = (name: string): boolean => ID_WORDS.test(name.replace(/([a-z])([A-Z])/g, "$1_$2").toLowerCase());
+
+function unusableNumbers(summary: ColumnSummary, filled: number): string | undefined {
+  const { name, min = 0, max = 0, whole } = summary;
+  if (!whole) return undefined;
+  const ends = [String(min), String(max)];
+  if (min < max && ends[0].length === ends[1].length && ends.every((end) => DIGIT_DATE.test(end))) return "a raw date";
+  const span = max - min + 1;
+  if (filled < FEWEST_VALUES || span * 2 < filled) return undefined;
+  if (isNamedId(name) && summary.distinct * 2 > filled) return "an ID";
+  // The birthday bound: n draws from a range repeat about n² / (2 × range) times, and more if they are uneven.
+  const isDense = span === filled || (filled * filled) / (2 * span) >= EXPECTED_REPEATS;
+  return isDense && summary.distinct === filled ? "an ID or a row number" : undefined;
+}
+
+/** Why a column cannot be a predictor, if it cannot. The outcome plays no part. */
+export function unusableFrom(summary: ColumnSummary): string | undefined {
+  const { name, type, rows, gaps } = summary;
+  const filled = rows - gaps;
+  if (filled === 0) return "empty";
+  if (type === "date") return "a raw date";
+  // One value and gaps is a flag, and may well predict.
+  if (gaps === 0 && (type === "number" ? summary.min === summary.max : summary.distinct === 1)) return "constant";
+  if (type === "number") return unusableNumbers(summary, filled);
+  if (filled < FEWEST_VALUES) return undefined;
+  if (isNamedId(name) && summary.distinct * 2 > filled) return "an ID";
+  return summary.distinct > 0.9 * filled ? "an ID or free text" : undefined;
+}
+
+/** Why a column in memory cannot be a predictor, if it cannot. Row order plays no part. */
+export function unusableReason(column: Column): string | undefined {
+  return unusableFrom(summarize(column));
+}
