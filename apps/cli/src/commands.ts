@@ -7,9 +7,12 @@ interface Entry {
 
 /** Every command, in the order of the help. Only the one that is called is loaded. */
 export const COMMANDS: Readonly<Record<string, Entry>> = {
+  profile: { summary: "Show each column's type, gaps and range.", load: () => import("./commands/profile") },
+  init: { summary: "Write a config file to edit.", load: () => import("./commands/init") },
   regress: { summary: "Fit one linear or logistic regression.", load: () => import("./commands/regress") },
   stepwise: { summary: "Select the variables of a regression.", load: () => import("./commands/stepwise") },
   fit: { summary: "Build a scorecard from past loans.", load: () => import("./commands/fit") },
+  score: { summary: "Score applicants with a model.", load: () => import("./commands/score") },
   bin: { summary: "Show each column's bins, WOE and IV.", load: () => import("./commands/bin") },
   tune: { summary: "Search a model's options by cross-validation.", load: () => import("./commands/tune") },
   compare: { summary: "Set the card beside its challengers.", load: () => import("./commands/compare") },

@@ -1,7 +1,7 @@
-import { type ReadPlan, readFields } from "@scorecard/io";
+import { type ReadPlan, type ReadTable, readFields } from "@scorecard/io";
 import { readTableFile } from "@scorecard/io/node";
-import { type Given, pickOptions, shape } from "@scorecard/runtime";
-import { dropOutcomes, outcomeFields, roleFields, type Table } from "@scorecard/table";
+import { type Given, InputError, pickOptions, shape } from "@scorecard/runtime";
+import { dropOutcomes, outcomeFields, roleFields } from "@scorecard/table";
 import type { Session } from "./command";
 import { printable } from "./text";
 
@@ -25,14 +25,17 @@ export async function readData(
   options: Given<typeof labelledFields>,
   session: Session,
   plan: ReadPlan = {},
-): Promise<Table> {
+): Promise<ReadTable> {
   const { target, exclude = [] } = options;
   const expected = target === undefined ? [] : [target];
   // A model needs only its own columns to be sound. A stray word in the target is reported as a third outcome.
   const lenient = plan.inputs ? true : [...expected, ...exclude];
   const read = await readTableFile(path, { ...pickOptions(readFields, options), expected, lenient, ...plan }, session);
+  // A column that another option names, such as a period or a weight, must be sound after all.
+  const named = Object.entries(options).flatMap(([key, value]) => (key === "target" ? [] : [value]));
+  for (const [column, doubt] of read.doubts) if (named.includes(column)) throw new InputError(doubt);
   const isLabelled = target !== undefined && read.columns.some((column) => column.name === target);
   const { table, notes } = isLabelled ? dropOutcomes(read, { ...options, target }) : { table: read, notes: [] };
   for (const note of [...read.notes, ...notes]) session.note(printable(note));
-  return table;
+  return { ...read, ...table };
 }

@@ -1,6 +1,10 @@
 export { LIMITS } from "./limits";
 export { type Bytes, readTable, tableOf } from "./read";
 export { layoutFields, type ReadOptions, type ReadPlan, readFields } from "./read-options";
+export { FORMATS, type Format, scoreFields } from "./score/options";
+export { type ScoreTableOptions, type Scoring, scoreTable } from "./score/score-table";
+export type { Tally } from "./score/tally";
+export { scoringTask } from "./score/task";
 export type { ReadTable } from "./typing/build-table";
 export { type Cell, csvText } from "./write/csv";
 export { type Sheet, writeWorkbook } from "./write/workbook";

@@ -1,3 +1,12 @@
+import type { Pool } from "@scorecard/numerics";
+import { createNodePool } from "@scorecard/numerics/node";
+
 export { protectInput } from "./node/inputs";
 export { readTableFile } from "./node/read-file";
+export { scoreFile } from "./node/score-file";
 export { type Contents, writeFiles } from "./node/write-files";
+
+/** Worker threads for reading and scoring, by default one for each core. */
+export function createPool(threads?: number): Pool {
+  return createNodePool(new URL("worker.js", import.meta.url), threads);
+}

@@ -57,5 +57,13 @@ export interface Source {
 /** The name of a column that the header leaves unnamed. */
 export const nameAt = (position: number): string => `column${position + 1}`;
 
+export const namesOf = ({ names }: Layout): string[] => names.map((name, j) => name || nameAt(j));
+
 export const isBlank = (cell: unknown): boolean =>
   cell === null || cell === undefined || (typeof cell === "string" && cell.trim() === "");
+
+/** Below this much text, starting a worker takes longer than it saves. */
+export const THREADED_BYTES = 3 * 2 ** 20;
+
+export const textBytes = (parts: readonly Part[]): number =>
+  parts.reduce((sum, part) => sum + ("bytes" in part ? part.bytes.length : 0), 0);

@@ -1,1 +1,2 @@
+export { scoreCardPart } from "./score/task";
 export { scanPart } from "./typing/scan";

@@ -1,5 +1,5 @@
 import type { Condition } from "./condition";
-import type { Rule } from "./rule";
+import { categoryGroups, type Rule } from "./rule";
 
 export interface Branches {
   /** The first whose condition holds gives the slot. A gap is tested first, so no later test meets one. */
@@ -12,7 +12,9 @@ export function ruleBranches(rule: Rule): Branches {
   const { column } = rule;
   const gap = { when: { column, missing: true }, slot: rule.missing };
   if (rule.type === "category") {
-    const groups = rule.groups.flatMap((group, slot) => (group.length ? [{ when: { column, in: group }, slot }] : []));
+    const groups = categoryGroups(rule).flatMap((group, slot) =>
+      group.length ? [{ when: { column, in: group }, slot }] : [],
+    );
     return { tests: [gap, ...groups], otherwise: rule.other };
   }
   const codes = rule.special.map(({ value, slot }) => ({ when: { column, in: [value] }, slot }));

@@ -1,4 +1,4 @@
-import type { CategoryRule, Characteristic, NumberRule, Rule, Value } from "./rule";
+import { type CategoryRule, type Characteristic, categoryGroups, type NumberRule, type Rule, type Value } from "./rule";
 
 /** The slot of a number, with NaN for a gap. Infinities fall in the end intervals. O(log cuts). */
 export function numberLookup(rule: NumberRule): (value: number) => number {
@@ -21,7 +21,9 @@ export function numberLookup(rule: NumberRule): (value: number) => number {
 
 /** The slot of a category, with `null` for a gap. */
 export function categoryLookup(rule: CategoryRule): (value: string | null) => number {
-  const slots = new Map(rule.groups.flatMap((group, slot) => group.map((category) => [category, slot] as const)));
+  const slots = new Map(
+    categoryGroups(rule).flatMap((group, slot) => group.map((category) => [category, slot] as const)),
+  );
   return (value) => (value === null ? rule.missing : (slots.get(value) ?? rule.other));
 }
 

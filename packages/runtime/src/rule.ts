@@ -38,6 +38,21 @@ export interface Characteristic {
 /** A cell once read: a number or a category, with `null` or NaN for a gap. */
 export type Value = number | string | null;
 
+const BOOLEAN_SPELLINGS = [
+  ["true", "True", "TRUE"],
+  ["false", "False", "FALSE"],
+];
+
+/** The categories of each slot. JSON, Python and Excel each spell true and false their way, and all count as one. */
+export function categoryGroups({ groups }: CategoryRule): string[][] {
+  const all = groups.map((group) => [...group]);
+  for (const spellings of BOOLEAN_SPELLINGS) {
+    const holder = all.find((group) => spellings.some((spelling) => group.includes(spelling)));
+    holder?.push(...spellings.filter((spelling) => !groups.some((group) => group.includes(spelling))));
+  }
+  return all;
+}
+
 export function slotCount(rule: Rule): number {
   if (rule.type === "category") return Math.max(rule.groups.length - 1, rule.other, rule.missing) + 1;
   return rule.special.reduce((most, code) => Math.max(most, code.slot), Math.max(rule.cuts.length, rule.missing)) + 1;

@@ -1,6 +1,7 @@
 import {
   type Card,
   cardInputs,
+  categoryGroups,
   conditionValues,
   flagText,
   oddsLine,
@@ -34,7 +35,7 @@ function ruleTable(rule: Rule, input: number): object {
   if (rule.type === "number") {
     return { input, missing, listed: rule.special.map(({ value, slot }) => [value, slot]), cuts: rule.cuts, first: 0 };
   }
-  const listed = rule.groups.flatMap((group, slot) => group.map((category) => [category, slot]));
+  const listed = categoryGroups(rule).flatMap((group, slot) => group.map((category) => [category, slot]));
   return { input, missing, listed, cuts: [], first: rule.other };
 }
 

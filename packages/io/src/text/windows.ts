@@ -12,7 +12,7 @@ const PART_BYTES = 2 ** 16;
 const PART_BYTES_PER_COLUMN = 256;
 
 /** How many windows of a stream may be in use at once. Their memory is then used again. */
-export const LIVE_WINDOWS = 3;
+const LIVE_WINDOWS = 2;
 
 /** The bytes as Node's Buffer where there is one, whose `indexOf` is many times faster. */
 const searchable = (bytes: Uint8Array): Uint8Array =>

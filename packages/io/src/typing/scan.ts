@@ -38,6 +38,11 @@ export interface Scan {
   readonly texts: Map<number, Coded>;
 }
 
+/** Every part, scanned. */
+export interface Pass extends ScanInput {
+  readonly scans: readonly Scan[];
+}
+
 function codeCells(cells: ArrayLike<unknown>, block: Block, layout: Layout, name: string): Coded {
   const known = new Map<string, number>();
   const codes = new Int32Array(cells.length);

@@ -83,8 +83,18 @@ function asDates(column: CategoryColumn, numbers: Reading, counts: Int32Array, o
   return { row: column.codes.indexOf(level), problem };
 }
 
+/** A column of true and false in one spelling, since each format has its own. */
+function asBooleans(column: CategoryColumn): CategoryColumn {
+  const lower = column.levels.map((level) => level.toLowerCase());
+  const levels = [...new Set(lower)];
+  const { codes } = column;
+  for (let row = 0; row < codes.length; row++) if (codes[row] >= 0) codes[row] = levels.indexOf(lower[codes[row]]);
+  return { ...column, levels };
+}
+
 /** Decides what a column that holds words is: dates, categories, or numbers with a slip. */
 export function typeText(column: CategoryColumn, style: NumberStyle, order?: DateOrder): Column | Doubt {
+  if (column.levels.every((level) => /^(true|false)$/i.test(level))) return asBooleans(column);
   const counts = levelCounts(column);
   // Most IDs and names can be told from numbers and dates by their first letters, without parsing each.
   const mayParse = (level: string): boolean => level.length < 5 || !/^[a-z]+[-_]?\d*$/i.test(level);

@@ -1,0 +1,40 @@
+import { readFields } from "@scorecard/io";
+import { defineCommand } from "../command";
+import { DATA_HELP, readData } from "../data";
+import { type ColumnProfile, profileTable } from "../profile";
+import { percent, textTable } from "../text";
+
+const short = (value: number | string): string =>
+  typeof value === "number" && !Number.isInteger(value) ? String(Number(value.toPrecision(7))) : String(value);
+
+const clipped = (text: string): string => (text.length > 20 ? `${text.slice(0, 17)}...` : text);
+
+function cellsOf(
+  { name, type, gaps, distinct, min, max, top, special, unusable }: ColumnProfile,
+  rows: number,
+): string[] {
+  const range = min === undefined || max === undefined ? "" : `${short(min)} to ${short(max)}`;
+  const values = top && `${top.map(({ value }) => clipped(value)).join(", ")}${distinct > top.length ? ", ..." : ""}`;
+  const notes = [special.length > 0 && `likely codes ${special.join(", ")}`, unusable && `left out: ${unusable}`];
+  const gapText = gaps > 0 ? `${gaps} (${percent(gaps / rows)})` : "0";
+  return [name, type, gapText, String(distinct), values ?? range, notes.filter(Boolean).join("; ")];
+}
+
+export const command = defineCommand({
+  arguments: { "<data>": DATA_HELP },
+  options: readFields,
+  async run([data], options, session) {
+    // A column in doubt is what a profile is for, so it is shown with a warning and does not end the run.
+    const table = await readData(data, options, session, { lenient: true });
+    const doubts = [...table.doubts.values()];
+    const { rows } = table;
+    const columns = profileTable(table);
+    const header = ["column", "type", "gaps", "distinct", "range or commonest", "notes"];
+    const cells = columns.map((column) => cellsOf(column, rows));
+    return {
+      json: { rows, columns, warnings: doubts },
+      text: () => `${rows} rows, ${columns.length} columns\n\n${textTable(header, cells, "llrrll")}`,
+      warnings: doubts,
+    };
+  },
+});

@@ -1,0 +1,57 @@
+// Reading a CSV beside pandas, scoring it from file to file, and scoring one object beside JSON.parse.
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { createPool, readTableFile } from "../packages/io/dist/node.js";
+import { createScorer, loadCard } from "../packages/runtime/dist/index.js";
+import { valueAt } from "../packages/table/dist/index.js";
+import { CLI, peer, report, seconds, tablePath, timeCli } from "./measure.mjs";
+
+const OBJECTS = 20_000;
+const folder = mkdtempSync(join(tmpdir(), "scorecard-bench-"));
+
+/** Each read starts its own threads, as a command does. */
+async function read(name) {
+  const pool = createPool();
+  const table = await readTableFile(tablePath(name), {}, { pool });
+  await pool.close();
+  return table;
+}
+
+function fit(name) {
+  const out = join(folder, name);
+  execFileSync("node", [CLI, "fit", tablePath(name), "--target", "bad", "--no-report", "--out", out], {
+    stdio: "ignore",
+  });
+  return join(out, "model.json");
+}
+
+async function scoreObjects(name, model) {
+  const { rows, columns } = await read(name);
+  const scorer = createScorer(loadCard(readFileSync(model, "utf8")));
+  const texts = Array.from({ length: OBJECTS }, (_, i) =>
+    JSON.stringify(Object.fromEntries(columns.map((column) => [column.name, valueAt(column, i % rows)]))),
+  );
+  const objects = texts.map((text) => JSON.parse(text));
+  const microseconds = async (job) => ((await seconds(job, 15)) / OBJECTS) * 1e6;
+  const ours = await microseconds(() => objects.reduce((sum, object) => sum + scorer.score(object).score, 0));
+  const theirs = await microseconds(() => texts.reduce((sum, text) => sum + JSON.parse(text).bad, 0));
+  report(`score one object of ${name}`, ours, "JSON.parse", theirs, 1, "microseconds");
+}
+
+const reading = {};
+for (const name of ["tall", "medium", "wide"]) {
+  reading[name] = { ours: await seconds(() => read(name)), pandas: peer("read_csv.py", tablePath(name)) };
+  report(`read ${name}`, reading[name].ours, "pandas", reading[name].pandas, name === "tall" ? 1 / 1.25 : undefined);
+}
+
+const model = fit("tall");
+const scoring = await timeCli(["score", model, tablePath("tall"), "--out", join(folder, "scores.csv")]);
+const memory = `${scoring.megabytes.toFixed(0)} MB, ${scoring.megabytes < 200 ? "under" : "over"} 200`;
+report("score tall, file to file", scoring.seconds, "pandas' read", reading.tall.pandas, 1 / 2, memory);
+report("score tall, file to file", scoring.seconds, "our read", reading.tall.ours, 1 / 2);
+
+await scoreObjects("tall", model);
+await scoreObjects("german", fit("german"));
+rmSync(folder, { recursive: true });

@@ -1,0 +1,52 @@
+import { join } from "../bytes";
+import { type Cell, csvText } from "../write/csv";
+import { checkSheetSize, writeWorkbook } from "../write/workbook";
+import type { Encoded } from "./encode";
+import type { Format, Output } from "./options";
+
+/** A column of the output. A kept one has a type only if the model reads it as a number. */
+export type Heading = Pick<Output, "name"> & Partial<Pick<Output, "type">>;
+
+const utf8 = (text: string): Uint8Array => new TextEncoder().encode(text);
+
+/** A number that a sheet can hold without losing a digit or a leading zero. */
+const isPlain = (cell: Cell): boolean =>
+  typeof cell !== "string" || /^\s*(-?(?=[\d.]{1,15}\s*$)(0|[1-9]\d*)(\.\d+)?\s*)?$/.test(cell);
+
+async function workbook(windows: AsyncIterable<Encoded[]>, headings: readonly Heading[]): Promise<Uint8Array> {
+  const rows: Cell[][] = [];
+  for await (const window of windows) {
+    for (const row of (window as Cell[][][]).flat()) rows.push(row);
+    checkSheetSize(rows.length + 1, headings.length);
+  }
+  for (const [j, { type }] of headings.entries()) {
+    if (type || !rows.every((row) => isPlain(row[j]))) continue;
+    for (const row of rows) if (typeof row[j] === "string") row[j] = row[j].trim() === "" ? null : Number(row[j]);
+  }
+  return writeWorkbook([{ name: "scores", rows: [headings.map((heading) => heading.name), ...rows] }]);
+}
+
+/** The header waits for the first rows, so that a file which fails at once writes nothing. */
+async function* text(windows: AsyncIterable<Encoded[]>, open: string, close: string): AsyncGenerator<Uint8Array> {
+  let opened = false;
+  for await (const window of windows) {
+    const bytes = join(window as Uint8Array[]);
+    if (bytes.length === 0) continue;
+    yield opened ? bytes : join([utf8(open), bytes.subarray(open === "[" ? 1 : 0)]);
+    opened = true;
+  }
+  yield utf8(opened ? close : open + close);
+}
+
+/** Puts scored windows together as the bytes of one file. */
+export async function* assemble(
+  windows: AsyncIterable<Encoded[]>,
+  format: Format,
+  headings: readonly Heading[],
+): AsyncGenerator<Uint8Array> {
+  if (format === "csv") yield* text(windows, csvText([headings.map((heading) => heading.name)]), "");
+  else if (format === "jsonl") yield* text(windows, "", "");
+  else if (format === "json") yield* text(windows, "[", "\n]\n");
+  else if (format === "xlsx") yield await workbook(windows, headings);
+  else yield* (await import("./parquet")).parquetBytes(windows as AsyncIterable<Cell[][][]>, headings);
+}

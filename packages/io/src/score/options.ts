@@ -1,0 +1,63 @@
+import { type Card, type Given, type Scored, shape } from "@scorecard/runtime";
+import { layoutFields } from "../read-options";
+import type { Cell } from "../write/csv";
+
+export const FORMATS = ["csv", "jsonl", "json", "xlsx", "parquet"] as const;
+export type Format = (typeof FORMATS)[number];
+
+/** The options of scoring a file. */
+export const scoreFields = {
+  format: shape.optional(shape.choice("The output's format. Default: by its extension, or CSV.", FORMATS)),
+  keep: shape.list("Columns to copy to the output.", shape.text("A column."), { default: [] }),
+  reasons: shape.integer("Reason codes to give each row.", { default: 0, minimum: 0, maximum: 100 }),
+  explain: shape.flag("Add each variable's bin and points, and the model's ID.", { default: false }),
+  onInvalid: shape.choice("Stop at a row that cannot be read, or flag it and leave it unscored.", ["stop", "flag"], {
+    default: "stop",
+  }),
+  reconcile: shape.optional(shape.text("A column of scores made elsewhere, to check against these.")),
+  ...layoutFields,
+};
+
+export type ScoreFileOptions = Given<typeof scoreFields>;
+
+/** A model as scoring a file needs it. */
+export interface ModelFacts extends Pick<Card, "id" | "policy" | "basePoints"> {
+  /** The names of a card's variables. */
+  readonly variables: readonly string[];
+}
+
+/** A column that scoring adds. */
+export interface Output {
+  readonly name: string;
+  readonly type: "number" | "text";
+  cell(scored: Scored): Cell;
+}
+
+const text = (name: string, cell: Output["cell"]): Output => ({ name, type: "text", cell });
+const number = (name: string, cell: Output["cell"]): Output => ({ name, type: "number", cell });
+
+function explanation({ id, variables, basePoints }: ModelFacts): Output[] {
+  return [
+    ...variables.flatMap((name, v) => [
+      text(`${name}_bin`, (scored) => scored.explanation?.[v].bin),
+      number(`${name}_points`, (scored) => scored.explanation?.[v].points),
+    ]),
+    ...(basePoints ? [number("base_points", (scored) => scored.explanation && basePoints)] : []),
+    text("model_id", () => id),
+  ];
+}
+
+/** The columns that follow the kept ones. They depend on the model and the options, never on the rows. */
+export function outputsOf(model: ModelFacts, reasons: number, explain: boolean): Output[] {
+  const { grades, cutoff, refer = [] } = model.policy ?? {};
+  return [
+    number("score", (scored) => scored.score),
+    number("probability", (scored) => scored.probability),
+    ...(grades ? [text("grade", (scored) => scored.grade)] : []),
+    ...(cutoff !== undefined || refer.length > 0 ? [text("decision", (scored) => scored.decision)] : []),
+    ...(refer.length > 0 ? [text("referral", (scored) => scored.referral)] : []),
+    text("flags", ({ flags }) => (flags.length > 0 ? flags.join("; ") : null)),
+    ...Array.from({ length: reasons }, (_, i) => text(`reason_${i + 1}`, (scored) => scored.reasons?.[i])),
+    ...(explain ? explanation(model) : []),
+  ];
+}

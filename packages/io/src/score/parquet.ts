@@ -1,0 +1,60 @@
+import { InputError, quote, readCategory } from "@scorecard/runtime";
+import { ByteWriter, ParquetWriter, schemaFromColumnData } from "hyparquet-writer";
+import type { Cell } from "../write/csv";
+import type { Heading } from "./assemble";
+
+type Kind = "DOUBLE" | "TIMESTAMP" | "BOOLEAN" | "STRING";
+
+const isGap = (cell: Cell): boolean => cell === null || cell === undefined || cell === "" || Number.isNaN(cell);
+
+function kindOf(cell: Cell): Kind {
+  if (cell instanceof Date) return "TIMESTAMP";
+  return typeof cell === "number" ? "DOUBLE" : typeof cell === "boolean" ? "BOOLEAN" : "STRING";
+}
+
+/** A kept column has the type that all of its first cells share, or else is text. */
+function columnKind({ type }: Heading, cells: readonly Cell[]): Kind {
+  if (type) return type === "number" ? "DOUBLE" : "STRING";
+  const kinds = new Set(cells.filter((cell) => !isGap(cell)).map(kindOf));
+  return kinds.size === 1 ? [...kinds][0] : "STRING";
+}
+
+function stored(cell: Cell, kind: Kind, name: string): Cell {
+  if (isGap(cell)) return null;
+  if (kindOf(cell) === kind) return cell;
+  if (kind === "STRING") return readCategory(cell);
+  throw new InputError(
+    `The kept column ${quote(name)} changes type at ${quote(cell)}, which Parquet cannot hold. Write CSV.`,
+  );
+}
+
+/** Writes a row group for each window, and hands its bytes on at once. */
+export async function* parquetBytes(
+  windows: AsyncIterable<Cell[][][]>,
+  headings: readonly Heading[],
+): AsyncGenerator<Uint8Array> {
+  const writer = new ByteWriter();
+  const drain = (): Uint8Array => {
+    const bytes = new Uint8Array(writer.buffer.slice(0, writer.index));
+    writer.index = 0;
+    return bytes;
+  };
+  const open = (rows: readonly Cell[][]) => {
+    const cells = (j: number): Cell[] => rows.map((row) => row[j]);
+    const columnData = headings.map((each, j) => ({ name: each.name, data: [], type: columnKind(each, cells(j)) }));
+    return { columnData, file: new ParquetWriter({ writer, schema: schemaFromColumnData({ columnData }) }) };
+  };
+  let opened: ReturnType<typeof open> | undefined;
+  for await (const window of windows) {
+    const rows = window.flat();
+    if (rows.length === 0) continue;
+    opened ??= open(rows);
+    const columnData = opened.columnData.map(({ name, type }, j) => {
+      return { name, data: rows.map((row) => stored(row[j], type, name)) };
+    });
+    await opened.file.write({ columnData, rowGroupSize: rows.length });
+    yield drain();
+  }
+  await (opened ?? open([])).file.finish();
+  yield drain();
+}

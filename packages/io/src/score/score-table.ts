@@ -1,0 +1,131 @@
+import { allocate, type Context, INLINE } from "@scorecard/numerics";
+import { type Card, type Input, pickOptions, readEnvelope, readOptions } from "@scorecard/runtime";
+import { unknownColumn } from "@scorecard/table";
+import { iterate } from "../bytes";
+import { openSource } from "../open";
+import { type Bytes, chunksOf } from "../read";
+import { layoutFields, type ReadPlan, settle } from "../read-options";
+import { namesOf, type Part, THREADED_BYTES, textBytes } from "../source";
+import { firstStyle } from "../typing/marks";
+import { assemble, type Heading } from "./assemble";
+import { marksIn, type Reader } from "./cells";
+import type { Encoded } from "./encode";
+import { type Output, outputsOf, type ScoreFileOptions, scoreFields } from "./options";
+import { addTally, emptyTally, type Tally } from "./tally";
+import { type Job, type ScoredPart, type ScoringTask, scoreCardPart } from "./task";
+
+export interface ScoreTableOptions extends ScoreFileOptions, Pick<ReadPlan, "name" | "memory"> {
+  /** How a model that is not a card is scored; see `scoringTask`. */
+  readonly task?: ScoringTask;
+}
+
+export interface Scoring {
+  /** The output. Rows are read and scored as it is consumed. */
+  readonly bytes: AsyncIterable<Uint8Array>;
+  /** Complete once `bytes` has ended. */
+  readonly tally: Readonly<Tally>;
+  readonly notes: readonly string[];
+}
+
+let runs = 0;
+
+function shared(text: string): Uint8Array {
+  const bytes = new TextEncoder().encode(text);
+  const copy = allocate(Uint8Array, bytes.length);
+  copy.set(bytes);
+  return copy;
+}
+
+/** A kept column that has the name of an added one, as an earlier `score` does, gets `input_` in front. */
+function headingsOf(keep: readonly string[], inputs: readonly Input[], outputs: readonly Output[]): Heading[] {
+  const taken = new Set([...keep, ...outputs.map((output) => output.name)]);
+  const kept = keep.map((column): Heading => {
+    let name = column;
+    if (outputs.some((output) => output.name === column)) while (taken.has(name)) name = `input_${name}`;
+    const isNumber = inputs.some((input) => input.name === column && input.type === "number");
+    return { name, type: isNumber ? "number" : undefined };
+  });
+  return [...kept, ...outputs.map(({ name, type }) => ({ name, type }))];
+}
+
+/** Scores each window while the one before it finishes, so that no thread waits for reading or writing. */
+async function* scoreWindows(
+  windows: AsyncIterable<Part[]>,
+  task: ScoringTask,
+  job: Job,
+  tally: Tally,
+  { pool = INLINE, signal, onProgress }: Context,
+): AsyncGenerator<Encoded[]> {
+  const finish = async (scoring: Promise<ScoredPart[]>): Promise<Encoded[]> => {
+    const parts = await scoring;
+    for (const part of parts) addTally(tally, part.tally);
+    onProgress?.({ stage: `Scored ${tally.rows} rows`, done: 0, total: 1 });
+    return parts.map((part) => part.encoded);
+  };
+  let earlier: Promise<ScoredPart[]> | undefined;
+  let bytes = 0;
+  for await (const parts of windows) {
+    bytes += textBytes(parts);
+    const scoring = (bytes > THREADED_BYTES ? pool : INLINE).map(task, { job, parts }, parts.length, { signal });
+    // A failure is thrown when its turn comes, so that the earliest line is the one reported.
+    scoring.catch(() => {});
+    if (earlier) yield await finish(earlier);
+    earlier = scoring;
+  }
+  if (earlier) yield await finish(earlier);
+}
+
+/** Scores a table in any format with a saved model, a row out for each row in. Text is streamed in constant memory. */
+export async function scoreTable(
+  saved: string,
+  data: Bytes,
+  { name, memory, task = scoreCardPart, ...given }: ScoreTableOptions = {},
+  context: Context = {},
+): Promise<Scoring> {
+  const options = readOptions(scoreFields, given);
+  const { reasons, explain, reconcile, format = "csv" } = options;
+  const keep = [...new Set(options.keep)];
+  const setup = { saved: shared(saved), run: ++runs, reasons, explain };
+  const { inputs } = task.scorer(setup);
+  const { id, policy, basePoints, variables = [] } = readEnvelope(saved) as Partial<Card> & Pick<Card, "id">;
+  const model = { id, policy, basePoints, variables: variables.map((variable) => variable.name) };
+
+  const extra = reconcile === undefined ? keep : [...keep, reconcile];
+  const settings = settle({
+    ...pickOptions(layoutFields, options),
+    name,
+    memory,
+    inputs,
+    columns: extra,
+    expected: extra,
+  });
+  const { layout, notes, windows } = await openSource(chunksOf(data), settings, true);
+  const names = namesOf(layout);
+  const positionOf = (column: string, role: string): number => {
+    if (!names.includes(column)) throw unknownColumn(column, names, `${role} in ${layout.name}`);
+    return names.indexOf(column);
+  };
+  const rest = iterate(windows);
+  const first: Part[] = (await rest.next()).value ?? [];
+  const style = firstStyle(layout, settings);
+  const marks = marksIn(first[0], layout, style);
+  const readerOf = (input: Input, role: string): Reader => {
+    const position = positionOf(input.name, role);
+    return { ...input, position, mark: marks[position] };
+  };
+  const headings = headingsOf(keep, inputs, outputsOf(model, reasons, explain));
+  const job: Job = {
+    ...{ ...setup, model, layout, style, format },
+    readers: inputs.map((input) => readerOf(input, "the model")),
+    kept: keep.map((column) => positionOf(column, "--keep")),
+    reconcile: reconcile === undefined ? undefined : readerOf({ name: reconcile, type: "number" }, "--reconcile"),
+    flagInvalid: options.onInvalid === "flag",
+    header: headings.map((heading) => heading.name),
+  };
+  const tally = emptyTally();
+  return {
+    bytes: assemble(scoreWindows(iterate([first], rest), task, job, tally, context), format, headings),
+    tally,
+    notes,
+  };
+}

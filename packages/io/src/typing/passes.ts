@@ -1,0 +1,34 @@
+import { allocate, CAN_SHARE, type Context, INLINE } from "@scorecard/numerics";
+import { THREADED_BYTES, textBytes } from "../source";
+import { type Pass, type ScanInput, scanPart } from "./scan";
+
+/** Scans the parts, on threads if there is enough text and they can write to the same columns. */
+export async function runPass(input: ScanInput, { pool, signal, onProgress }: Context): Promise<Pass> {
+  const total = input.parts.length;
+  const threads = (CAN_SHARE && textBytes(input.parts) > THREADED_BYTES && pool) || INLINE;
+  let done = 0;
+  const onResult = (): void => onProgress?.({ stage: "Reading", done: ++done, total });
+  return { ...input, scans: await threads.map(scanPart, input, total, { signal, onResult }) };
+}
+
+/** Closes the holes that blank lines and quoted line breaks left between the parts. */
+export function compact(values: Float64Array, { scans, offsets }: Pass): Float64Array {
+  let rows = 0;
+  for (const [index, { lines }] of scans.entries()) {
+    if (offsets[index] !== rows) values.copyWithin(rows, offsets[index], offsets[index] + lines.length);
+    rows += lines.length;
+  }
+  return values.subarray(0, rows);
+}
+
+/** The line of every row. */
+export function joinLines({ scans }: Pass): Int32Array {
+  const rows = scans.reduce((sum, scan) => sum + scan.lines.length, 0);
+  const lines = allocate(Int32Array, rows);
+  let at = 0;
+  for (const scan of scans) {
+    lines.set(scan.lines, at);
+    at += scan.lines.length;
+  }
+  return lines;
+}

@@ -1,0 +1,3 @@
+import { serveTasks } from "@scorecard/numerics/node";
+
+serveTasks({ io: () => import("./tasks") });
