@@ -15,7 +15,11 @@ async function testAucs(learner, options) {
     const data = datasetOf(labelRows(await readTableFile(tablePath(table), {}), { target: "bad" }));
     const folds = [];
     for (let fold = 0; fold < 5; fold++) {
-      const part = (tested) => takeDataset(data, rowsWhere(data.rows, (row) => (row % 5 === fold) === tested));
+      const part = (tested) =>
+        takeDataset(
+          data,
+          rowsWhere(data.rows, (row) => (row % 5 === fold) === tested),
+        );
       const [model, test] = [await learner.fit(part(false), options, context), part(true)];
       folds.push(measure((await learner.predict(model, test, context))[0], test).auc);
     }

@@ -28,16 +28,26 @@ if (wanted("forest")) {
   report("forest: 810 trees on loans", small, "ranger", peer("ensemble.R", tablePath("loans"), 810), 3);
   const large = await timeFit(learners.forest, "medium", { trees: 100 }, 3);
   report("forest: 100 trees on medium", large, "ranger", peer("ensemble.R", tablePath("medium"), 100), 6);
-  report("forest: 100 trees on medium", large, "scikit-learn", peer("ensemble.py", "forest", tablePath("medium"), 100), 6);
+  report(
+    "forest: 100 trees on medium",
+    large,
+    "scikit-learn",
+    peer("ensemble.py", "forest", tablePath("medium"), 100),
+    6,
+  );
 }
 
 if (wanted("search")) {
   const loans = tablePath("loans");
-  const call = "--target bad --model forest --grid trees=770..860:10 --folds 5 --seed 2018 --metric accuracy".split(" ");
+  const call = "--target bad --model forest --grid trees=770..860:10 --folds 5 --seed 2018 --metric accuracy".split(
+    " ",
+  );
   const ours = await timeCli(["tune", loans, ...call], 3);
   // scikit-learn's search takes minutes. It grows 8,150 trees on each fold's four fifths of the rows, and then the winner.
   const whole = process.argv.includes("--whole-search");
-  const theirs = whole ? peer("ensemble.py", "search", loans) : (peer("ensemble.py", "forest", loans, 810) * (8150 * 4 + 810)) / 810;
+  const theirs = whole
+    ? peer("ensemble.py", "search", loans)
+    : (peer("ensemble.py", "forest", loans, 810) * (8150 * 4 + 810)) / 810;
   const note = `whole process${whole ? "" : "; the peer is estimated from one forest"}`;
   report("search: ten forests, five folds, refit", ours.seconds, "scikit-learn", theirs, 40, note);
 }

@@ -20,12 +20,21 @@ function exp(x: v128): v128 {
  * The logistic loss's pull and curvature, times `scale`, for `count` rows, rounded up to a multiple of four. A weight
  * is positive for a bad row and negative for a good one. Returns the sum of the pulls' sizes, which bounds any sum.
  */
-export function setGradients(out: usize, scores: usize, weights: usize, count: i32, scale: f32): f64 {
+export function setGradients(
+  records: usize,
+  stride: usize,
+  scores: usize,
+  weights: usize,
+  count: i32,
+  scale: f32,
+): f64 {
   const one = f32x4.splat(1);
   const limit = f32x4.splat(30);
   const scales = f32x4.splat(scale);
   let total = i64x2.splat(0);
-  for (let at: usize = 0; at < (<usize>count) << 2; at += 16) {
+  let at: usize = 0;
+  let to = records;
+  do {
     const weight = v128.load(weights + at);
     const size = f32x4.abs(weight);
     const margin = v128.xor(v128.load(scores + at), v128.xor(weight, size));
@@ -37,10 +46,16 @@ export function setGradients(out: usize, scores: usize, weights: usize, count: i
     const pull = i32x4.sub(v128.xor(whole, good), good);
     // Every row has some curvature, so a cell with none is empty.
     const curve = i32x4.trunc_sat_f32x4_s(f32x4.nearest(f32x4.pmax(one, f32x4.mul(force, f32x4.mul(odds, wrong)))));
-    v128.store(out + (at << 1), v128.shuffle<i32>(curve, pull, 0, 4, 1, 5));
-    v128.store(out + (at << 1), v128.shuffle<i32>(curve, pull, 2, 6, 3, 7), 16);
+    const low = v128.shuffle<i32>(curve, pull, 0, 4, 1, 5);
+    const high = v128.shuffle<i32>(curve, pull, 2, 6, 3, 7);
+    v128.store64_lane(to, low, 0);
+    v128.store64_lane(to + stride, low, 1);
+    v128.store64_lane(to + stride * 2, high, 0);
+    v128.store64_lane(to + stride * 3, high, 1);
     total = i64x2.add(total, i64x2.add(i64x2.extend_low_i32x4_u(whole), i64x2.extend_high_i32x4_u(whole)));
-  }
+    at += 16;
+    to += stride * 4;
+  } while (at < (<usize>count) << 2);
   return <f64>(i64x2.extract_lane(total, 0) + i64x2.extract_lane(total, 1));
 }
 
@@ -67,10 +82,10 @@ export function dealRows(bag: usize, riders: usize, from: u32, to: u32, heldOut:
   return <i32>((kept - bag) >> 2);
 }
 
-/** Sums the i64s of the listed rows into `out`. */
-export function sumRows(out: usize, words: usize, rows: usize, count: i32): void {
-  let sum: i64 = 0;
-  for (let i = 0; i < count; i++) sum += load<i64>(words + (load<u32>(rows + (i << 2)) << 3));
+/** Adds the gradients of the listed rows to the i64 at `out`. */
+export function sumRows(out: usize, records: usize, stride: usize, rows: usize, count: i32): void {
+  let sum = load<i64>(out);
+  for (let i = 0; i < count; i++) sum += load<i64>(records + load<u32>(rows + (i << 2)) * stride);
   store<i64>(out, sum);
 }
 

@@ -4,21 +4,23 @@ import { GAP } from "./split";
 
 /** Bytes from one column's cells to the next's. The extra cache line keeps columns out of each other's cache sets. */
 export const SPAN: usize = 2112;
+/** A row's record is its i64 of gradients and then its codes, so that a scattered row costs one cache miss. */
+const CODES: usize = 8;
 /** Rows are taken in blocks whose codes stay in the first-level cache while each few columns are summed. */
-const BLOCK: usize = 512 * 4;
+const BLOCK: usize = 256 * 4;
 
 /** Where loads go that serve only to fetch memory early. WebAssembly has no prefetch. */
 export let fetched: i32 = 0;
 
-/** Copies codes that lie column after column into rows. The number of columns is a multiple of four. */
-export function interleave(out: usize, columns: usize, codes: usize, rows: usize): void {
+/** Copies codes that lie column after column into records. The number of columns is a multiple of four. */
+export function interleave(records: usize, stride: usize, columns: usize, codes: usize, rows: usize): void {
   for (let start: usize = 0; start < rows; start += 256) {
     const end = min(start + 256, rows);
     for (let column: usize = 0; column < columns; column += 4) {
       for (let row = start, at = codes + column * rows + start; row < end; row++, at++) {
         const low = <u32>load<u8>(at) | ((<u32>load<u8>(at + rows)) << 8);
         const high = <u32>load<u8>(at + rows * 2) | ((<u32>load<u8>(at + rows * 3)) << 8);
-        store<u32>(out + row * columns + column, low | (high << 16));
+        store<u32>(records + row * stride + column, low | (high << 16), CODES);
       }
     }
   }
@@ -65,9 +67,8 @@ export function fillHistogram(
   histogram: usize,
   from: i32,
   to: i32,
-  codes: usize,
+  records: usize,
   stride: usize,
-  words: usize,
   rows: usize,
   count: i32,
   far: bool,
@@ -75,49 +76,52 @@ export function fillHistogram(
   const last = rows + ((<usize>count) << 2);
   for (let start = rows; start < last; start += BLOCK) {
     const end = min(start + BLOCK, last);
-    if (far) fetch(codes + from, to - from - 1, stride, words, start, end);
+    if (far) fetch(records, stride, CODES + to - 1, start, end);
     let column = from;
     for (; column + 8 <= to; column += 8)
-      fillEight(histogram + column * SPAN, codes + column, stride, words, start, end);
-    if (column < to) fillFour(histogram + column * SPAN, codes + column, stride, words, start, end);
+      fillColumns<i64>(histogram + column * SPAN, column, records, stride, start, end);
+    if (column < to) fillColumns<i32>(histogram + column * SPAN, column, records, stride, start, end);
   }
 }
 
 /** So short a loop has many cache misses under way at once, which the long one that follows would not. */
-function fetch(codes: usize, lastColumn: usize, stride: usize, words: usize, start: usize, end: usize): void {
+function fetch(records: usize, stride: usize, lastByte: usize, start: usize, end: usize): void {
   let any = 0;
-  for (let at = start; at < end; at += 4) {
-    const row = load<u32>(at);
-    const first = codes + row * stride;
-    any |= <i32>load<u8>(first) | <i32>load<u8>(first + lastColumn) | load<i32>(words + (row << 3));
-  }
+  let at = start;
+  do {
+    const record = records + load<u32>(at) * stride;
+    any |= <i32>load<u8>(record) | <i32>load<u8>(record + lastByte);
+    at += 4;
+  } while (at < end);
   fetched = any;
 }
 
 function addFour(cells: usize, codes: usize, word: i64): void {
-  const a = cells + ((<usize>load<u8>(codes)) << 3);
-  const b = cells + ((<usize>load<u8>(codes, 1)) << 3);
-  const c = cells + ((<usize>load<u8>(codes, 2)) << 3);
-  const d = cells + ((<usize>load<u8>(codes, 3)) << 3);
+  const a = cells + ((<usize>load<u8>(codes, CODES)) << 3);
+  const b = cells + ((<usize>load<u8>(codes, CODES + 1)) << 3);
+  const c = cells + ((<usize>load<u8>(codes, CODES + 2)) << 3);
+  const d = cells + ((<usize>load<u8>(codes, CODES + 3)) << 3);
   store<i64>(a, load<i64>(a) + word);
   store<i64>(b, load<i64>(b, SPAN) + word, SPAN);
   store<i64>(c, load<i64>(c, SPAN * 2) + word, SPAN * 2);
   store<i64>(d, load<i64>(d, SPAN * 3) + word, SPAN * 3);
 }
 
-function fillFour(cells: usize, codes: usize, stride: usize, words: usize, start: usize, end: usize): void {
-  for (let at = start; at < end; at += 4) {
-    const row = load<u32>(at);
-    addFour(cells, codes + row * stride, load<i64>(words + (row << 3)));
-  }
-}
-
-function fillEight(cells: usize, codes: usize, stride: usize, words: usize, start: usize, end: usize): void {
-  const upper = cells + SPAN * 4;
-  for (let at = start; at < end; at += 4) {
-    const row = load<u32>(at);
-    const word = load<i64>(words + (row << 3));
-    addFour(cells, codes + row * stride, word);
-    addFour(upper, codes + row * stride + 4, word);
-  }
+/** Fills as many columns as `Width` has bytes: four or eight. */
+function fillColumns<Width>(
+  cells: usize,
+  column: usize,
+  records: usize,
+  stride: usize,
+  start: usize,
+  end: usize,
+): void {
+  let at = start;
+  do {
+    const record = records + load<u32>(at) * stride;
+    const word = load<i64>(record);
+    addFour(cells, record + column, word);
+    if (sizeof<Width>() === 8) addFour(cells + SPAN * 4, record + column + 4, word);
+    at += 4;
+  } while (at < end);
 }

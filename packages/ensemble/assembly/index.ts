@@ -1,3 +1,4 @@
+// Hot loops test at their end, because V8 moves work that does not change out of no other kind of loop.
 export * from "./forest/node";
 export { searchNode } from "./forest/search";
 export * from "./gradients";

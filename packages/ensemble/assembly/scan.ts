@@ -117,20 +117,21 @@ function scanLanes<Plain>(
 ): void {
   const allPull = i32x4.splat(<i32>load<f64>(leaf, PULL));
   const allCurve = i32x4.splat(<i32>load<f64>(leaf, CURVE));
-  const tooLittle = i32x4.splat(<i32>load<f64>(leaf, MIN_CURVE) - 1);
+  const minCurve = i32x4.splat(<i32>load<f64>(leaf, MIN_CURVE));
   const one = i32x4.splat(1);
   let ab = gapsLeft ? twoCells(a + GAP * 8, b + GAP * 8) : i32x4.splat(0);
   let cd = gapsLeft ? twoCells(c + GAP * 8, d + GAP * 8) : i32x4.splat(0);
   let best = v128.load(out);
   let bestPosition = gapsLeft ? v128.load(out, 16) : i32x4.splat(0);
   let position = i32x4.splat(gapsLeft << 8);
-  for (let at: usize = 0; at < size; at += 8, position = i32x4.add(position, one)) {
+  let at: usize = 0;
+  do {
     ab = i32x4.add(ab, twoCells(a + at, b + at));
     cd = i32x4.add(cd, twoCells(c + at, d + at));
     const curve = v128.shuffle<i32>(ab, cd, 0, 2, 4, 6);
     const pull = v128.shuffle<i32>(ab, cd, 1, 3, 5, 7);
     const otherCurve = i32x4.sub(allCurve, curve);
-    let allowed = i32x4.gt_s(i32x4.min_s(curve, otherCurve), tooLittle);
+    let barred = i32x4.lt_s(i32x4.min_s(curve, otherCurve), minCurve);
     let leftPull = f32x4.convert_i32x4_s(pull);
     let rightPull = f32x4.convert_i32x4_s(i32x4.sub(allPull, pull));
     const left = f32x4.add(f32x4.convert_i32x4_s(curve), ridge);
@@ -147,14 +148,16 @@ function scanLanes<Plain>(
       rightPull = shrink(rightPull, lanes(leaf, L1));
       const leftStep = f32x4.pmin(lanes(leaf, HIGHEST), f32x4.pmax(lanes(leaf, LOWEST), f32x4.div(leftPull, left)));
       const rightStep = f32x4.pmin(lanes(leaf, HIGHEST), f32x4.pmax(lanes(leaf, LOWEST), f32x4.div(rightPull, right)));
-      allowed = v128.and(allowed, f32x4.ge(f32x4.mul(f32x4.sub(rightStep, leftStep), trends), f32x4.splat(0)));
+      barred = v128.or(barred, f32x4.lt(f32x4.mul(f32x4.sub(rightStep, leftStep), trends), f32x4.splat(0)));
       score = f32x4.add(scoreOf(leftPull, left, leftStep), scoreOf(rightPull, right, rightStep));
     }
     // A forbidden cut becomes NaN, which neither wins a comparison nor passes `pmax`.
-    score = v128.or(score, v128.not(allowed));
+    score = v128.or(score, barred);
     bestPosition = i32x4.max_s(bestPosition, v128.and(position, f32x4.lt(best, score)));
     best = f32x4.pmax(best, score);
-  }
+    position = i32x4.add(position, one);
+    at += 8;
+  } while (at < size);
   v128.store(out, best);
   v128.store(out, bestPosition, 16);
 }

@@ -42,7 +42,7 @@ export function sortCodes(order: usize, count: i32, keys: usize): void {
   }
 }
 
-/** Moves the rows that go left to the front, keeping their order and without a branch, and returns their number. */
+/** Moves the rows that go left to the front, in order and without a branch, and returns their number. `count` > 0. */
 export function partition(column: usize, rows: usize, count: i32, spare: usize, test: i32, set: usize): i32 {
   const end = rows + ((<usize>count) << 2);
   const lastLeft = test >> 1;
@@ -51,7 +51,8 @@ export function partition(column: usize, rows: usize, count: i32, spare: usize, 
   const limit = lastLeft + wrap;
   let left = rows;
   let right = spare;
-  for (let at = rows; at < end; at += 4) {
+  let at = rows;
+  do {
     const row = load<u32>(at);
     const code = <i32>load<u8>(column + row);
     let step: usize;
@@ -61,7 +62,8 @@ export function partition(column: usize, rows: usize, count: i32, spare: usize, 
     store<u32>(right, row);
     right += step;
     left += 4 - step;
-  }
+    at += 4;
+  } while (at < end);
   let to = left;
   let from = spare;
   for (; to + 16 <= end; to += 16, from += 16) v128.store(to, v128.load(from));

@@ -154,9 +154,7 @@ export async function compareModels(
     badAbove: settings.badAbove,
     models: byModel.map(({ name, bouts }) => standingOf(name, bouts)),
     cardColumns,
-    lacking: lackingOf(
-      byModel.map(({ name, bouts }) => ({ name, folds: bouts.map((bout) => bout.losses ?? new Map()) })),
-    ),
+    lacking: lackingOf(byModel.map(({ name, bouts }) => ({ name, folds: bouts.map((bout) => bout.losses ?? []) }))),
     leftOut: data.leftOut,
     warnings: [...new Set([...(whole?.warnings ?? []), ...warnings])],
   };

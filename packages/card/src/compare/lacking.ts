@@ -3,16 +3,16 @@
 import {
   type Dataset,
   type Model,
-  meanOf,
+  type Permuted,
   permutationImportanceAsync,
   stratifiedSplit,
   takeDataset,
 } from "@scorecard/ensemble";
-import { type Context, studentTail, sum } from "@scorecard/numerics";
+import { type Context, normalTail, sum } from "@scorecard/numerics";
 
 const NOMINEES = 10;
-const MAX_ROWS = 20_000;
-/** Shuffles in all, over the folds. */
+/** Test rows and shuffles in all, over the folds. */
+const MAX_ROWS = 30_000;
 const SHUFFLES = 5;
 const MIN_LOSS = 0.001;
 
@@ -24,8 +24,8 @@ export interface Lacking {
   readonly models: { readonly name: string; readonly aucLoss: number }[];
 }
 
-/** For one challenger and fold, what each nominee cost in each shuffle. */
-export type Losses = ReadonlyMap<string, readonly number[]>;
+/** For one challenger and fold, what each nominee cost. */
+export type Losses = readonly Permuted[];
 
 export async function lossesOf(
   model: Model,
@@ -35,34 +35,35 @@ export async function lossesOf(
   context: Context,
 ): Promise<Losses> {
   const nominees = model.importance.filter(({ name, share }) => share > 0 && !inCard.has(name)).slice(0, NOMINEES);
-  if (nominees.length === 0) return new Map();
-  const rows =
-    test.rows > MAX_ROWS
-      ? takeDataset(test, stratifiedSplit(test.labels, { share: MAX_ROWS / test.rows, seed }).test)
-      : test;
+  if (nominees.length === 0) return [];
+  const share = MAX_ROWS / folds / test.rows;
+  const rows = share < 1 ? takeDataset(test, stratifiedSplit(test.labels, { share, seed }).test) : test;
   const options = { columns: nominees.map(({ name }) => name), repeats: Math.ceil(SHUFFLES / folds), seed };
-  const found = await permutationImportanceAsync(model, rows, options, context);
-  return new Map(found.map(({ name, losses }) => [name, losses]));
+  return permutationImportanceAsync(model, rows, options, context);
 }
 
-/** A mean loss that is large enough to matter, and above 0 in a one-sided t-test at 5%. */
-function isReal(losses: readonly number[]): boolean {
-  const mean = meanOf(losses);
-  const error = Math.sqrt(sum(losses.map((loss) => (loss - mean) ** 2)) / (losses.length - 1) / losses.length);
-  return mean >= MIN_LOSS && (error === 0 || studentTail(mean / error, losses.length - 1) < 0.05);
-}
-
-/** Sums up each challenger's losses on each fold. A column that a fold did not nominate lost nothing there. */
+/**
+ * Sums up each challenger's losses over the folds. A column that a fold did not nominate lost nothing there. A loss
+ * must matter, and pass a one-sided test at 5% shared among every pair of challenger and nominee (Bonferroni).
+ */
 export function lackingOf(byModel: readonly { name: string; folds: readonly Losses[] }[]): Lacking[] {
-  const columns = new Set(byModel.flatMap(({ folds }) => folds.flatMap((losses) => [...losses.keys()])));
-  const lacking = [...columns].flatMap((column) => {
-    const models = byModel.flatMap(({ name, folds }) => {
-      const losses =
-        folds.length > 1 ? folds.map((fold) => meanOf(fold.get(column) ?? [0])) : (folds[0].get(column) ?? [0]);
-      return isReal(losses) ? [{ name, aucLoss: meanOf(losses) }] : [];
-    });
-    models.sort((a, b) => b.aucLoss - a.aucLoss);
-    return models.length > 0 ? [{ name: column, aucLoss: models[0].aucLoss, models }] : [];
+  const pairs = byModel.flatMap(({ name, folds }) =>
+    [...new Set(folds.flat().map((permuted) => permuted.name))].map((column) => {
+      const each = folds.flat().filter((permuted) => permuted.name === column);
+      const total = sum(each.map(({ loss }) => loss));
+      return {
+        name,
+        column,
+        aucLoss: total / folds.length,
+        z: total / Math.hypot(...each.map(({ stdError = 0 }) => stdError)),
+      };
+    }),
+  );
+  const real = pairs
+    .filter(({ aucLoss, z }) => aucLoss >= MIN_LOSS && normalTail(z) < 0.05 / pairs.length)
+    .sort((a, b) => b.aucLoss - a.aucLoss);
+  return [...new Set(real.map(({ column }) => column))].map((column) => {
+    const models = real.filter((pair) => pair.column === column).map(({ name, aucLoss }) => ({ name, aucLoss }));
+    return { name: column, aucLoss: models[0].aucLoss, models };
   });
-  return lacking.sort((a, b) => b.aucLoss - a.aucLoss);
 }

@@ -32,6 +32,8 @@ export interface Dimensions {
   /** The rules, and empty columns before them up to a multiple of four. */
   readonly columns: number;
   readonly shards: number;
+  /** Whether each thread has a shard. If so, large leaves are summed by shards, and otherwise all are by groups. */
+  readonly sharded: boolean;
   readonly leaves: number;
   readonly rowShare: number;
   readonly hasHeldOut: boolean;
@@ -43,6 +45,9 @@ export interface Dimensions {
 export interface Board extends Dimensions {
   readonly at: ReturnType<typeof reserveBoard>;
 }
+
+/** Bytes in a row's record. Whole halves of a cache line keep a short record from straddling two. */
+export const strideOf = (columns: number): number => (columns <= 8 ? 16 : Math.ceil((columns + 8) / 32) * 32);
 
 export function reserveBoard(kernels: Engine, { rows, columns, shards, leaves }: Dimensions) {
   // Kernels take rows in fours.
@@ -58,12 +63,11 @@ export function reserveBoard(kernels: Engine, { rows, columns, shards, leaves }:
     ranges: shards * leaves * 2 * 16,
     scratch: (Math.ceil(columns / GROUP) + 1) * SCRATCH,
     byColumn: rows * columns,
-    byRow: rows * columns,
+    records: padded * strideOf(columns),
     heldOut: rows,
     copies: rows * 4,
     scores: padded * 4,
     weights: padded * 4,
-    words: padded * 8,
     bag: padded * 4,
     riders: padded * 4,
     spare: padded * 4,

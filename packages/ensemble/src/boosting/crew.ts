@@ -10,7 +10,12 @@ const LINE = 16;
 const [STOPPED, DONE, SLEEPERS, QUEUE] = [0, LINE, LINE * 2, LINE * 3];
 /** How often a thread looks before it sleeps: some tens of microseconds. */
 const SPINS = 20_000;
-const NAP_MS = 1;
+const WORKER_NAP_MS = 20;
+const LEADER_NAP_MS = 0.05;
+/** A wait this long, and longer than the work, means that a worker has lost its core to another program. */
+const STALL_MS = 1;
+/** After a stall, the leader works alone for this many times as long. */
+const BACK_OFF = 8;
 /** A browser's main thread may not sleep. */
 const CAN_SLEEP = typeof document === "undefined";
 
@@ -53,7 +58,7 @@ export const joinCrew: Task<Muster, void> = {
             idle = 0;
           } else if (idle > SPINS) {
             Atomics.add(signals, SLEEPERS, 1);
-            Atomics.wait(signals, queue, left, NAP_MS * 20);
+            Atomics.wait(signals, queue, left, WORKER_NAP_MS);
             Atomics.sub(signals, SLEEPERS, 1);
           }
         }
@@ -82,24 +87,30 @@ export function hireCrew(pool: Pool | undefined, muster: Omit<Muster, "signals">
     failure = error;
   });
 
-  function share(count: number): void {
+  let aloneUntil = 0;
+
+  function share(count: number, started: number): void {
     Atomics.store(signals, DONE, 0);
     for (let thread = threads - 1; thread >= 0; thread--) {
       Atomics.store(signals, QUEUE + thread * LINE, Math.ceil((count - thread) / threads));
     }
     if (Atomics.load(signals, SLEEPERS) > 0) wake();
     takePieces(signals, 0, threads, work);
+    const finished = performance.now();
     for (let idle = 0, done = 0; done < count; idle++, done = Atomics.load(signals, DONE)) {
       if (idle < SPINS) continue;
       if (Atomics.load(signals, STOPPED)) throw new Error("A worker failed while boosting.");
-      if (CAN_SLEEP) Atomics.wait(signals, DONE, done, NAP_MS / 20);
+      if (CAN_SLEEP) Atomics.wait(signals, DONE, done, LEADER_NAP_MS);
     }
+    const waited = performance.now() - finished;
+    if (waited > STALL_MS + finished - started) aloneUntil = finished + waited * BACK_OFF;
   }
 
   return {
     run(count) {
       if (failure) throw failure;
-      if (threads > 1 && count > 1) share(count);
+      const now = threads > 1 && count > 1 ? performance.now() : 0;
+      if (now > aloneUntil) share(count, now);
       else for (let piece = 0; piece < count; piece++) work(piece);
     },
     dismiss() {

@@ -4,7 +4,7 @@ import { unknownColumn } from "@scorecard/table";
 import { type Dataset, frequenciesOf } from "../data/dataset";
 import type { Engine } from "../engine/kernels";
 import { type Coded, isOrdered, signedCount } from "../model/coded";
-import type { Board } from "./board";
+import { type Board, strideOf } from "./board";
 import type { BoostingOptions } from "./options";
 
 /** The board's columns: the rules by their number of slots, after enough empty ones to make a multiple of four. */
@@ -67,7 +67,7 @@ export function loadBoard(
     if (rule < 0) bytes.fill(0, start, start + rows);
     else bytes.set(coded.codes.subarray(rule * rows, (rule + 1) * rows), start);
   });
-  kernels.run.interleave(at.byRow, board.columns, at.byColumn, rows);
+  kernels.run.interleave(at.records, strideOf(board.columns), board.columns, at.byColumn, rows);
   if (heldOut) bytes.set(heldOut, at.heldOut);
   new Int32Array(buffer, at.copies, rows).set(frequenciesOf(data) ?? []);
   const signed = new Float32Array(buffer, at.weights, rows + 3).fill(0, rows);

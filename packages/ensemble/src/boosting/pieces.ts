@@ -1,9 +1,11 @@
 // The work of boosting in pieces that any thread may take. Sums are exact, so it does not matter which does.
 import type { Engine } from "../engine/kernels";
-import { type Board, bestAt, GROUP, LEAF_SIZE, ORDER, SCRATCH, SPAN, viewsOf } from "./board";
+import { type Board, bestAt, GROUP, LEAF_SIZE, ORDER, SCRATCH, SPAN, strideOf, viewsOf } from "./board";
 
 /** Above this many bytes, scattered rows are unlikely to be in a core's own cache. */
 const NEAR_BYTES = 1e6;
+/** The root is summed in blocks of this many rows, while their new gradients are still in the cache. */
+const BLOCK = 1024;
 
 /** Gives the function that does a piece, a shard or a group by the phase, of the order that stands on the board. */
 export function pieceWorker(kernels: Engine, board: Board): (piece: number) => void {
@@ -11,28 +13,49 @@ export function pieceWorker(kernels: Engine, board: Board): (piece: number) => v
   const { at, rows, columns, shards } = board;
   const { order, ranges, counts, forces, steps } = viewsOf(kernels, board);
   const shardRows = Math.ceil(rows / shards / 4) * 4;
-  const isLarge = rows * (columns + 8) > NEAR_BYTES;
+  const stride = strideOf(columns);
+  const isLarge = rows * stride > NEAR_BYTES;
   const sizeOf = (first: number, count: number): number =>
     board.hasCopies ? run.countRows(at.copies, first, count) : count;
   const histogramOf = (shard: number): number =>
     shard === 0 ? order[ORDER.first] : at.shardHistograms + (shard - 1) * columns * SPAN;
 
-  /** Sets a shard's gradients and deals its rows to the root. */
+  /** Sets a shard's gradients, and deals its rows to the root. */
   function start(shard: number): void {
-    const from = shard * shardRows;
-    const count = Math.min(shardRows, rows - from);
-    const [bag, riders] = [at.bag + from * 4, at.riders + from * 4];
-    forces[shard][0] = run.setGradients(
-      at.words + from * 8,
-      at.scores + from * 4,
-      at.weights + from * 4,
-      count,
-      order[ORDER.scale],
-    );
+    const first = shard * shardRows;
+    const end = Math.min(first + shardRows, rows);
+    const [bag, riders] = [at.bag + first * 4, at.riders + first * 4];
     const heldOut = board.hasHeldOut ? at.heldOut : 0;
-    const kept = run.dealRows(bag, riders, from, from + count, heldOut, board.rowShare, order[ORDER.seed]);
-    ranges[shard].set([bag, kept, riders, count - kept]);
-    run.sumRows(at.reports + shard * 64, at.words, bag, kept);
+    const histogram = shard === 0 ? at.histograms : histogramOf(shard);
+    if (board.sharded) run.clearHistogram(histogram, at.columns, 0, columns);
+    counts[shard].fill(0);
+    let [force, kept] = [0, 0];
+    for (let from = first; from < end; from += BLOCK) {
+      const to = Math.min(from + BLOCK, end);
+      const dealt = bag + kept * 4;
+      force += run.setGradients(
+        at.records + from * stride,
+        stride,
+        at.scores + from * 4,
+        at.weights + from * 4,
+        to - from,
+        order[ORDER.scale],
+      );
+      const count = run.dealRows(
+        dealt,
+        riders + (from - first - kept) * 4,
+        from,
+        to,
+        heldOut,
+        board.rowShare,
+        order[ORDER.seed],
+      );
+      run.sumRows(at.reports + shard * 64, at.records, stride, dealt, count);
+      if (board.sharded) run.fillHistogram(histogram, 0, columns, at.records, stride, dealt, count, 0);
+      kept += count;
+    }
+    ranges[shard].set([bag, kept, riders, end - first - kept]);
+    forces[shard][0] = force;
     counts[shard][2] = sizeOf(bag, kept);
   }
 
@@ -58,8 +81,8 @@ export function pieceWorker(kernels: Engine, board: Board): (piece: number) => v
   function addRows(histogram: number, shard: number, from: number, to: number): void {
     const node = order[ORDER.node];
     const range = ranges[shard];
-    const far = Number(isLarge && node > 0);
-    run.fillHistogram(histogram, from, to, at.byRow, columns, at.words, range[node * 4], range[node * 4 + 1], far);
+    const far = Number(isLarge);
+    run.fillHistogram(histogram, from, to, at.records, stride, range[node * 4], range[node * 4 + 1], far);
   }
 
   function fill(shard: number): void {

@@ -113,10 +113,12 @@ export function* boost(rules: readonly Rule[], rows: Rows, options: BoostingOpti
   const count = rows.data.rows;
   const wanted = Math.min(MAX_THREADS, Math.floor((count * rules.length) / MIN_CELLS));
   const threads = pool && CAN_SHARE ? Math.max(1, Math.min(pool.threads, wanted)) : 1;
+  const shards = Math.max(1, Math.min(threads, Math.floor(count / MIN_SHARD_ROWS)));
   const dimensions = {
     rows: count,
     columns: columns.rules.length,
-    shards: Math.max(1, Math.min(threads, Math.floor(count / MIN_SHARD_ROWS))),
+    shards,
+    sharded: shards === threads,
     leaves: Math.max(2, Math.min(limitsOf(options).maxLeaves, count)),
     rowShare: options.rowShare,
     hasHeldOut: rows.heldOut !== undefined,

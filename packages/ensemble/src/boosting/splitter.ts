@@ -129,10 +129,11 @@ export function boostingSplitter(
       order[ORDER.second] = second?.histogram ?? 0;
       order[ORDER.scanFirst] = Number(scanFirst);
       order[ORDER.scanSecond] = Number(scanSecond);
-      order[ORDER.byShards] = Number(shards > 1 && first.size >= MIN_SHARDED_ROWS);
+      order[ORDER.byShards] = Number(board.sharded && (!second || first.size >= MIN_SHARDED_ROWS));
       post(first, 0);
       if (second) post(second, 1);
-      if (order[ORDER.byShards]) act(PHASE.fill, shards);
+      // The root was summed as its gradients were set.
+      if (order[ORDER.byShards] && second) act(PHASE.fill, shards);
       act(PHASE.scan, Math.ceil(board.columns / GROUP));
     }
     if (scanFirst) takeBest(first, 0);

@@ -10,10 +10,12 @@ import { boostedModel, marksOf } from "./boosting";
 import { boostingFields } from "./options";
 import { boost, boostTrials } from "./rounds";
 
-const DEPTHS = [1, 2, 3, 4, 6, 8];
-const MAX_ROUNDS = 2000;
+const DEPTHS = [1, 2, 3, 5, 8];
+const MAX_ROUNDS = 800;
+const TRIAL_RATE = 0.1;
+const PATIENCE = 25;
 const FOLDS = 4;
-/** From this many rows, one held-out part is precise enough, and larger steps lose little. */
+/** From this many rows, one held-out part is precise enough, and long steps lose little. */
 const PLENTY = 40_000;
 
 function innerSplits({ labels, rows }: Dataset, seed: number): Split[] {
@@ -34,10 +36,9 @@ function lowestPoint(curves: readonly number[][]): { loss: number; rounds: numbe
 
 export function* growTunedBooster(data: Dataset, common: Values<typeof commonFields>): Work<TreeModel> {
   requireTwoClasses(data, "Boosting");
-  const learningRate = data.rows >= PLENTY ? 0.1 : 0.05;
   const base = readOptions(boostingFields, {
     ...common,
-    learningRate,
+    learningRate: TRIAL_RATE,
     rowShare: 0.8,
     columnShare: 0.5,
     l2: 1,
@@ -50,7 +51,7 @@ export function* growTunedBooster(data: Dataset, common: Values<typeof commonFie
   let best = { loss: Infinity, rounds: 1, place: 0 };
   // The loss falls and then rises with depth, so the search ends after two depths that are no better.
   for (let place = 0; place < DEPTHS.length && place - best.place <= 2; place++) {
-    const trial = { ...base, maxDepth: DEPTHS[place], trees: MAX_ROUNDS, earlyStopping: 3 / learningRate };
+    const trial = { ...base, maxDepth: DEPTHS[place], trees: MAX_ROUNDS, earlyStopping: PATIENCE };
     const trials = { rules: description.rules, rows, held, options: trial };
     const curves =
       held.length > 1
@@ -59,7 +60,9 @@ export function* growTunedBooster(data: Dataset, common: Values<typeof commonFie
     const point = lowestPoint(curves);
     if (point.loss < best.loss) best = { ...point, place };
   }
-  // The last fit has more rows than the trials had, and so bears a few more rounds.
-  const options = { ...base, maxDepth: DEPTHS[best.place], trees: Math.ceil(best.rounds * 1.1) };
+  // The last fit takes shorter steps than the trials, and has more rows, which bear a few more rounds.
+  const slowing = data.rows >= PLENTY ? 2 : 4;
+  const trees = Math.ceil(best.rounds * slowing * 1.1);
+  const options = { ...base, maxDepth: DEPTHS[best.place], learningRate: TRIAL_RATE / slowing, trees };
   return boostedModel(description, yield* boost(description.rules, rows, options), options);
 }

@@ -1,7 +1,7 @@
 import { resident } from "../engine/kernels";
 
-/** Quantiles from this many values are off by about 0.2%, which is half the width of a bin. */
-const SAMPLE = 2 ** 16;
+/** Quantiles from this many values are off by about 0.3%, which is less than the width of a bin. */
+const SAMPLE = 2 ** 15;
 
 const sorter = /* @__PURE__ */ resident((kernels) => {
   const { at, buffer } = kernels.reserve({ values: SAMPLE * 8, spare: SAMPLE * 8, counts: 1024 });
@@ -24,7 +24,7 @@ export function sortedSample(
   let count = 0;
   for (let draw = 0, row = 0, passed = 0; draw < draws; draw++) {
     // The golden ratio scatters the draws within their steps, so that no period in the file can hide from them.
-    const position = Math.floor(draw * step + ((draw * 0.6180339887) % 1) * (step - 1));
+    const position = Math.floor(draw * step + ((Math.imul(draw, 0x9e3779b9) >>> 0) / 2 ** 32) * (step - 1));
     if (!frequencies) row = position;
     else for (; passed + frequencies[row] <= position; row++) passed += frequencies[row];
     const value = values[row];

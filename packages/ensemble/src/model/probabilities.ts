@@ -1,7 +1,7 @@
 import type { Coded } from "./coded";
 import type { LinearModel, Model, TreeModel } from "./model";
 import { termValue } from "./terms";
-import { addTree } from "./tree";
+import { treeAdder } from "./tree";
 
 const logistic = (logOdds: number): number => 1 / (1 + Math.exp(-logOdds));
 
@@ -23,9 +23,10 @@ function treeStages(
 ): Float64Array[] {
   const width = model.classes.length - 1;
   const sums = new Float64Array(count * width).fill(model.intercept ?? 0);
+  const addTree = treeAdder(coded, first, width, sums);
   let added = 0;
   return stages.map((stage) => {
-    for (; added < Math.min(stage, model.trees.length); added++) addTree(model.trees[added], coded, first, width, sums);
+    for (; added < Math.min(stage, model.trees.length); added++) addTree(model.trees[added]);
     return sums.map(model.kind === "boosting" ? logistic : (sum) => sum / added);
   });
 }

@@ -1,3 +1,4 @@
+import { aucDifference } from "@scorecard/metrics";
 import { type Context, createRandom, runNow, runWith, shuffle, type Work } from "@scorecard/numerics";
 import { type Given, InputError, quote, readOptions, shape } from "@scorecard/runtime";
 import { gather, outcomeKey, unknownColumn } from "@scorecard/table";
@@ -19,9 +20,10 @@ const permutationFields = {
 
 export interface Permuted {
   readonly name: string;
-  /** How much worse the measure gets, on average, and after each shuffle. */
+  /** How much worse the measure gets, on average. */
   readonly loss: number;
-  readonly losses: number[];
+  /** For the AUC of two classes, the standard error of one shuffle's loss, by DeLong's method. */
+  readonly stdError?: number;
 }
 
 function shuffled(model: Model, coded: Coded, name: string, order: Int32Array): Coded {
@@ -49,10 +51,10 @@ function* permute(model: Model, given: Dataset, options?: Given<typeof permutati
   const { metric, repeats, columns = known, seed } = readOptions(permutationFields, options);
   const data = relabel(model, given);
   const coded = codeTable(model, data);
-  function* merit(rows: Coded): Work<number> {
-    return METRICS[metric] * measure((yield* predictCoded(model, rows))[0], data)[metric];
-  }
-  const intact = yield* merit(coded);
+  const [intact] = yield* predictCoded(model, coded);
+  const before = measure(intact, data)[metric];
+  const hasError = metric === "auc" && model.classes.length === 2;
+  const outcomes = { bad: data.labels, weights: data.weights };
   const orders = Array.from({ length: repeats }, (_, i) =>
     shuffle(Int32Array.from(data.labels.keys()), createRandom(seed, i)),
   );
@@ -60,8 +62,14 @@ function* permute(model: Model, given: Dataset, options?: Given<typeof permutati
   for (const name of columns) {
     if (!known.includes(name)) throw unknownColumn(name, known, "permutation");
     const losses: number[] = [];
-    for (const order of orders) losses.push(intact - (yield* merit(shuffled(model, coded, name, order))));
-    results.push({ name, loss: meanOf(losses), losses });
+    const errors: number[] = [];
+    for (const order of orders) {
+      const [after] = yield* predictCoded(model, shuffled(model, coded, name, order));
+      const paired = hasError ? aucDifference(intact, after, outcomes) : undefined;
+      losses.push(paired?.value ?? METRICS[metric] * (before - measure(after, data)[metric]));
+      if (paired) errors.push(paired.stdError);
+    }
+    results.push({ name, loss: meanOf(losses), stdError: hasError ? meanOf(errors) : undefined });
   }
   return results.sort((a, b) => b.loss - a.loss);
 }
