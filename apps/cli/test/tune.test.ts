@@ -1,13 +1,15 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { createRandom } from "@scorecard/numerics";
 import { describe, expect, test } from "vitest";
 import { EXAMPLE, scorecard, scorecardJson, scratch } from "../../../test/support/cli";
 import { describeShared, sharedPath } from "../../../test/support/needs";
 
 const path = scratch();
 const data = path("loans.csv");
+const { uniform } = createRandom(1);
 const lines = Array.from({ length: 600 }, (_, i) => {
   const [income, debt] = [(i * 37) % 101, (i * 53) % 29];
-  return `${income},${debt},${"NSEW"[i % 4]},${Number((i * 7919) % 100 > income / 2 + 45)},${["low", "Mid", "top"][Math.floor(income / 34)]}`;
+  return `${income},${debt},${"NSEW"[i % 4]},${Number(uniform() > 0.2 + income / 150)},${["low", "Mid", "top"][Math.floor(income / 34)]}`;
 });
 writeFileSync(data, `income,debt,region,bad,band\n${lines.join("\n")}\n`);
 const tune = (...more) => ["tune", data, "--target", "bad", "--exclude", "band", ...more];

@@ -121,7 +121,7 @@ describe.each([
         train.y.map(() => 1),
       ),
     ).toThrow(/only one outcome/);
-    expect(() => fit(train.x, [null, ...train.y.slice(1)])).toThrow(/no outcome on row 1/);
+    expect(() => fit(train.x, [null, ...train.y.slice(1)])).toThrow(/Row 1.* no outcome/);
     expect(() => fit([], [])).toThrow(InputError);
     expect(() => fit(train.x, train.y, { depth: 3 })).toThrow(OptionError);
   });

@@ -1,6 +1,6 @@
 import { compareFields, compareModels } from "@scorecard/card/compare";
 import { pickOptions, shape } from "@scorecard/runtime";
-import { labelRows } from "@scorecard/table";
+import { labelRows, unusableReason } from "@scorecard/table";
 import { defineCommand } from "../command";
 import { DATA_HELP, labelledFields, readData } from "../data";
 import { comparisonText } from "../show/comparison";
@@ -15,8 +15,14 @@ export const command = defineCommand({
   async run([data], options, session) {
     const sample = labelRows(await readData(data, options, session), options);
     const roles = { ...options, bad: sample.target.bad, exclude: [] };
+    // The test table is read by the training table's types, so that a code such as 007 means the same in both.
+    const inputs = sample.columns.flatMap((column) =>
+      column.type === "date" || unusableReason(column) ? [] : [{ name: column.name, type: column.type }],
+    );
     const test =
-      options.test === undefined ? undefined : labelRows(await readData(options.test, options, session), roles);
+      options.test === undefined
+        ? undefined
+        : labelRows(await readData(options.test, options, session, { inputs }), roles);
     const comparison = await compareModels(sample, pickOptions(compareFields, options), session, test);
     return { json: comparison, text: () => comparisonText(comparison), warnings: comparison.warnings };
   },

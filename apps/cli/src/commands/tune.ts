@@ -47,15 +47,16 @@ export const command = defineCommand({
     ...ownCardFields,
   },
   async run([path], options, session) {
-    const { model: name, special, multiclass, out } = options;
+    const { model: name, special, force, multiclass, out } = options;
     const learner = (name === "card" ? cardLearner : learners[name]) as Learner<Model | CardModel>;
     const grid = parseGrid(options.grid, learner.fields);
-    const idle = name === "card" ? [] : Object.keys(ownCardFields).filter((key) => session.given.has(key));
+    const idle =
+      name === "card" ? [] : Object.keys(ownCardFields).filter((key) => key !== "force" && session.given.has(key));
     if (idle.length > 0)
       session.note(`Only a card takes ${idle.map(flagName).join(", ")}. A ${name}'s options go in --grid.`);
 
     const table = await readData(path, options, session);
-    const data = multiclass ? multiclassDataset(table, options) : datasetOf(labelRows(table, options));
+    const data = multiclass ? multiclassDataset(table, options, force) : datasetOf(labelRows(table, options), force);
     if (out !== undefined && data.bad === undefined)
       throw new OptionError("A saved model scores the chance of one class. Name it with --bad.");
     const fixed = { special, ...(name === "card" && pickOptions(ownCardFields, options)) };

@@ -58,10 +58,9 @@ interface Trials {
 
 function trialsOf(sample: Sample, settings: Settings, test?: Sample): Trials {
   const { period, time } = settings;
+  const usable = datasetOf(sample, settings.force);
   const all =
-    period === undefined
-      ? datasetOf(sample)
-      : leaveOut(datasetOf(sample), columnOf(sample, period, "--period").name, "it is the period");
+    period === undefined ? usable : leaveOut(usable, columnOf(sample, period, "--period").name, "it is the period");
   if (!test) {
     const { data, splits } = splitDataset(all, settings);
     const folds = splits.map((split) => () => [takeDataset(data, split.train), takeDataset(data, split.test)] as const);

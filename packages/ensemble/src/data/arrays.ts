@@ -14,7 +14,7 @@ import {
   valueAt,
   weightsFrom,
 } from "@scorecard/table";
-import { type ClassName, checkDataset, type Dataset } from "./dataset";
+import { type ClassName, checkDataset, type Dataset, forcedColumns } from "./dataset";
 
 /** Rows as arrays, whose columns are named x1, x2, …; rows as objects; an array for each column; or a table. */
 export type Predictors = Parameters<typeof tableOf>[0];
@@ -29,8 +29,12 @@ export interface RowOptions {
 }
 
 /** The classes of a target of any number of them, in their own spelling and in order, but for bad last of two. */
-function labelClasses(target: Column, bad?: ClassName): Pick<Dataset, "labels" | "classes" | "bad"> {
-  const { names, codes: labels } = classesOf(target);
+function labelClasses(
+  target: Column,
+  bad?: ClassName,
+  origin?: Table["origin"],
+): Pick<Dataset, "labels" | "classes" | "bad"> {
+  const { names, codes: labels } = classesOf(target, origin);
   const badName = bad === undefined ? evidentBad(names) : outcomeKey(String(bad));
   if (names.length < 2) badOutcome(target.name, names, badName);
   if (badName !== undefined && !names.includes(badName)) {
@@ -44,7 +48,7 @@ function labelClasses(target: Column, bad?: ClassName): Pick<Dataset, "labels" |
   return { labels, classes, bad: badName === undefined ? undefined : names.indexOf(badName) };
 }
 
-/** Predictors and their classes as a dataset. */
+/** Predictors and their classes as a dataset. The caller chose the columns, so no numeric one is left out. */
 export function datasetFrom(x: Predictors, y: ArrayLike<ClassName>, options: RowOptions = {}): Dataset {
   const { weights, frequencies } = options;
   if (weights && frequencies) throw new OptionError("Give weights or frequencies, not both.");
@@ -55,24 +59,30 @@ export function datasetFrom(x: Predictors, y: ArrayLike<ClassName>, options: Row
       throw new InputError(`There are ${table.rows} rows but ${values.length} ${name}.`);
   }
   const labelled = labelClasses(columnFrom("y", y), options.bad);
-  return checkDataset({
-    ...table,
-    ...labelled,
-    classes: labelled.classes.map((_, label) => y[labelled.labels.indexOf(label)]),
-    weights: given && weightsFrom(columnFrom("weights", given), weights ? "sampling" : "frequency"),
-  });
+  return checkDataset(
+    {
+      ...table,
+      ...labelled,
+      classes: labelled.classes.map((_, label) => y[labelled.labels.indexOf(label)]),
+      weights: given && weightsFrom(columnFrom("weights", given), weights ? "sampling" : "frequency"),
+    },
+    (column) => column.type === "number",
+  );
 }
 
 /** A table whose target may have any number of classes as a dataset. */
-export function multiclassDataset(table: Table, roles: Roles): Dataset {
+export function multiclassDataset(table: Table, roles: Roles, force: readonly string[] = []): Dataset {
   const { target, weights, predictors } = castRoles(table, roles);
-  const labelled = labelClasses(target, roles.bad);
-  return checkDataset({
-    rows: table.rows,
-    columns: predictors,
-    ...labelled,
-    weights: weights && weightsFrom(weights.column, weights.kind),
-    target:
-      labelled.bad === undefined ? undefined : { column: target.name, bad: String(labelled.classes[labelled.bad]) },
-  });
+  const labelled = labelClasses(target, roles.bad, table.origin);
+  return checkDataset(
+    {
+      rows: table.rows,
+      columns: predictors,
+      ...labelled,
+      weights: weights && weightsFrom(weights.column, weights.kind, table.origin),
+      target:
+        labelled.bad === undefined ? undefined : { column: target.name, bad: String(labelled.classes[labelled.bad]) },
+    },
+    forcedColumns(table, force),
+  );
 }

@@ -2,6 +2,7 @@ import { allocate, sum } from "@scorecard/numerics";
 import { InputError, quote } from "@scorecard/runtime";
 import {
   type Column,
+  columnOf,
   gather,
   rowsWhere,
   type Sample,
@@ -34,10 +35,10 @@ export interface Dataset extends Table {
   readonly leftOut: readonly LeftOut[];
 }
 
-/** Checks labelled rows, drops those of weight 0, and marks identifiers, free text and dates as left out. */
-export function checkDataset(rows: Omit<Dataset, "leftOut">): Dataset {
+/** Checks labelled rows, and drops those of weight 0. Identifiers, free text and dates are left out, unless `wanted`. */
+export function checkDataset(rows: Omit<Dataset, "leftOut">, wanted: (column: Column) => boolean): Dataset {
   const leftOut = rows.columns.flatMap((column) => {
-    const reason = unusableReason(column);
+    const reason = wanted(column) ? undefined : unusableReason(column);
     return reason ? [{ name: column.name, reason }] : [];
   });
   if (sizeOf(rows) > MAX_SIZE)
@@ -65,9 +66,19 @@ export function usableColumns({ columns, leftOut }: Dataset): Column[] {
   throw new InputError(`There is no column to learn from.${why.join("")}`);
 }
 
-/** A sample of goods and bads as a dataset. */
-export function datasetOf({ rows, columns, bad, weights, target }: Sample): Dataset {
-  return checkDataset({ rows, columns, labels: bad, classes: ["good", "bad"], bad: 1, weights, target });
+/** Whether a column is among those that the user has named, each of which must exist. */
+export function forcedColumns(table: Table, force: readonly string[]): (column: Column) => boolean {
+  const named = new Set(force.map((name) => columnOf(table, name, "--force")));
+  return (column) => named.has(column);
+}
+
+/** A sample of goods and bads as a dataset. The columns in `force` are learnt from whatever they look like. */
+export function datasetOf(sample: Sample, force: readonly string[] = []): Dataset {
+  const { rows, columns, bad: labels, weights, target } = sample;
+  return checkDataset(
+    { rows, columns, labels, classes: ["good", "bad"], bad: 1, weights, target },
+    forcedColumns(sample, force),
+  );
 }
 
 /** A dataset of the given rows, in the given order. */
