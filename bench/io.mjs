@@ -19,7 +19,7 @@ async function read(name) {
   return table;
 }
 
-function fit(name) {
+function fitModel(name) {
   const out = join(folder, name);
   execFileSync("node", [CLI, "fit", tablePath(name), "--target", "bad", "--no-report", "--out", out], {
     stdio: "ignore",
@@ -46,12 +46,12 @@ for (const name of ["tall", "medium", "wide"]) {
   report(`read ${name}`, reading[name].ours, "pandas", reading[name].pandas, name === "tall" ? 1 / 1.25 : undefined);
 }
 
-const model = fit("tall");
+const model = fitModel("tall");
 const scoring = await timeCli(["score", model, tablePath("tall"), "--out", join(folder, "scores.csv")]);
 const memory = `${scoring.megabytes.toFixed(0)} MB, ${scoring.megabytes < 200 ? "under" : "over"} 200`;
 report("score tall, file to file", scoring.seconds, "pandas' read", reading.tall.pandas, 1 / 2, memory);
 report("score tall, file to file", scoring.seconds, "our read", reading.tall.ours, 1 / 2);
 
 await scoreObjects("tall", model);
-await scoreObjects("german", fit("german"));
+await scoreObjects("german", fitModel("german"));
 rmSync(folder, { recursive: true });
