@@ -5,6 +5,7 @@ export { concernsAbout } from "./fit/concerns";
 export * from "./fit/fit";
 export type { CardStep } from "./fit/ledger";
 export * from "./options";
+export * from "./production";
 export * from "./scores";
 export * from "./source/memory";
 export * from "./source/source";

@@ -5,6 +5,7 @@ export { gainsChart, ksChart, rocChart, type ScoreSeries } from "./charts/curves
 export * from "./charts/distribution";
 export * from "./charts/trend";
 export * from "./fit/report";
+export * from "./monitor/page";
 export { type Format, formatNumber } from "./page/format";
 export { type Content, type Html, html } from "./page/html";
 export * from "./page/page";

@@ -29,15 +29,24 @@ export function castRoles<C extends { readonly name: string }>(
   table: { readonly columns: readonly C[] },
   roles: Roles,
 ): Cast<C> {
+  const target = columnOf(table, roles.target, "--target");
+  return { target, ...castOthers(table, roles, target) };
+}
+
+/** Sorts the columns besides the target, if there is one, into the weights and the predictors. */
+export function castOthers<C extends { readonly name: string }>(
+  table: { readonly columns: readonly C[] },
+  roles: Partial<Roles>,
+  target?: C,
+): Omit<Cast<C>, "target"> {
   if (roles.weight !== undefined && roles.frequency !== undefined) {
     throw new OptionError("Give --weight or --frequency, not both.");
   }
-  const target = columnOf(table, roles.target, "--target");
   const kind = roles.weight === undefined ? "frequency" : "sampling";
   const name = roles.weight ?? roles.frequency;
   const column =
     name === undefined ? undefined : columnOf(table, name, kind === "sampling" ? "--weight" : "--frequency");
-  if (column === target) throw new InputError(`${quote(name)} cannot be both the target and the weights.`);
+  if (column && column === target) throw new InputError(`${quote(name)} cannot be both the target and the weights.`);
   const taken = new Set([target, column, ...(roles.exclude ?? []).map((each) => columnOf(table, each, "--exclude"))]);
-  return { target, weights: column && { kind, column }, predictors: table.columns.filter((each) => !taken.has(each)) };
+  return { weights: column && { kind, column }, predictors: table.columns.filter((each) => !taken.has(each)) };
 }

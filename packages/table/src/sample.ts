@@ -3,7 +3,7 @@ import { InputError, quote } from "@scorecard/runtime";
 import { noOutcomeError, thirdOutcomeError } from "./labelled";
 import type { Origin } from "./origin";
 import { badOutcome, outcomeKey } from "./outcome";
-import { castRoles, type Roles } from "./roles";
+import { castOthers, castRoles, type Roles } from "./roles";
 import type { Column, Table } from "./table";
 import { gather, takeRows } from "./take";
 import { type Weights, weightsFrom } from "./weights";
@@ -60,6 +60,14 @@ export function labelRows(table: Table, roles: Roles): Sample {
     throw new InputError(`Every row of one outcome of ${quote(roles.target)} has a weight of 0.`);
   }
   return { rows: table.rows, columns: cast.predictors, bad, weights, target: { column: roles.target, bad: badName } };
+}
+
+/** Rows with no outcome, as a sample in which every row counts as good. */
+export function unlabelledRows(table: Table, roles: Partial<Roles> = {}): Sample {
+  const cast = castOthers(table, roles);
+  const weights = cast.weights && weightsFrom(cast.weights.column, cast.weights.kind, table.origin);
+  const bad = allocate(Uint8Array, table.rows);
+  return { rows: table.rows, columns: cast.predictors, bad, weights, target: { column: "", bad: "" } };
 }
 
 /** A sample of the given rows, in the given order. */

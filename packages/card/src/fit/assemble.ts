@@ -9,7 +9,11 @@ import { scalePoints, tidy } from "./points";
  * Sampling goods and bads at other rates than the population has moves every log-odds by one amount, so only the
  * intercept needs to change (the prior correction of King and Zeng, 2001).
  */
-export function atBadRate(model: Solved, sampleOdds: number, rate: number | undefined): Solved {
+export function atBadRate<M extends Pick<Solved, "coefficients" | "applied">>(
+  model: M,
+  sampleOdds: number,
+  rate: number | undefined,
+): M {
   if (rate === undefined) return model;
   const applied = model.applied ?? model.coefficients;
   return { ...model, applied: applied.with(0, applied[0] + Math.log(rate / (1 - rate) / sampleOdds)) };

@@ -1,7 +1,7 @@
-/** Each row's slot under the one or two rules of a key. */
+/** Each row's slot under the rules of a key. With three, `first` is its cell under the first two. */
 export interface Coded {
-  readonly first: Uint16Array;
-  readonly second?: Uint16Array;
+  readonly first: Uint16Array | Int32Array;
+  readonly second?: Uint16Array | Int32Array;
   /** The second rule's slot count, or 0 when there is none. */
   readonly width: number;
   readonly cells: number;

@@ -3,8 +3,8 @@ import { addDerivatives } from "@scorecard/ols";
 import { hexOf, InputError, quote, type Rule, slotCount } from "@scorecard/runtime";
 import { type Column, columnOf, gather, type Outcomes, rowsWhere, type Sample, takeSample } from "@scorecard/table";
 import { sumsOf, tallyRows } from "@scorecard/woe";
-import type { Chunks, Coded, CodedTerm } from "./coded";
-import { cellCount, type Description, type Fold, type Key, type Source, type Term } from "./source";
+import { type Chunks, type Coded, type CodedTerm, cellsOf } from "./coded";
+import type { Description, Fold, Key, Source, Term } from "./source";
 import * as tasks from "./tasks";
 
 const CHUNK_ROWS = 32_768;
@@ -71,12 +71,15 @@ function someRows(parent: Rows, kept: Int32Array): Rows {
 async function codeKeys(rows: Rows, keys: readonly Key[]): Promise<Coded[]> {
   const slots = await rows.slots(keys.flat());
   let next = 0;
-  return keys.map((key) => ({
-    first: slots[next++],
-    second: key[1] && slots[next++],
-    width: key[1] ? slotCount(key[1]) : 0,
-    cells: cellCount(key),
-  }));
+  return keys.map(([head, ...rest]) =>
+    rest.reduce<Coded>(
+      (coded, rule) => {
+        const width = slotCount(rule);
+        return { first: cellsOf(coded), second: slots[next++], width, cells: coded.cells * width };
+      },
+      { first: slots[next++], second: undefined, width: 0, cells: slotCount(head) },
+    ),
+  );
 }
 
 async function codeTerms(rows: Rows, terms: readonly Term[]): Promise<CodedTerm[]> {

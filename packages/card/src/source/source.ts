@@ -4,7 +4,7 @@ import { type Rule, slotCount } from "@scorecard/runtime";
 import type { Column, WeightKind } from "@scorecard/table";
 import type { Sums, Tally } from "@scorecard/woe";
 
-/** One rule, whose cells are its slots, or two, whose cell is first slot × the second's slot count + second slot. */
+/** One rule, whose cells are its slots, or more: each further rule makes the cell so far × its slot count + its slot. */
 export type Key = readonly Rule[];
 
 export const cellCount = (key: Key): number => key.reduce((cells, rule) => cells * slotCount(rule), 1);

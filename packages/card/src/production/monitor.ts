@@ -1,0 +1,114 @@
+import { type Card, type Given, InputError, quote, readOptions, shape, type Values } from "@scorecard/runtime";
+import { scoreBands } from "../scores";
+import type { Source } from "../source/source";
+import { type Baseline, type Drift, driftOf, effectiveRows, type Limits, weightsIn } from "./drift";
+import { PERIOD_LENGTHS, periodsOf } from "./periods";
+import { snapshotOf, snapshotsBy } from "./snapshot";
+
+export const monitorFields = {
+  by: shape.optional(shape.text("A column of dates, periods or segments, each of which is monitored too.")),
+  every: shape.choice("The period that dates in --by fall into.", PERIOD_LENGTHS, { default: "month" }),
+  watchPsi: shape.number("A PSI above this is marked to be watched.", { default: 0.1, minimum: 0 }),
+  maxPsi: shape.number("A PSI above this is a warning.", { default: 0.25, minimum: 0 }),
+  maxShift: shape.optional(
+    shape.number("A mean score that moves by more points than this is a warning.", { minimum: 0 }),
+  ),
+};
+
+/** The drift of all the new rows, with the variables in falling order of PSI. */
+export interface Monitoring extends Drift {
+  readonly model: string;
+  readonly baseline: { readonly from: "model" | "rows"; readonly meanScore: number };
+  readonly limits: Limits;
+  readonly by?: string;
+  /** Each against the same baseline, with the variables in the same order. */
+  readonly periods: readonly (Drift & { readonly period: string })[];
+  readonly warnings: readonly string[];
+}
+
+async function baselineOf(card: Card, source: Source | undefined): Promise<Baseline> {
+  if (source) {
+    const { bins, scores } = await snapshotOf(source, card);
+    return { rows: effectiveRows(scores.tally), bins: bins.map(weightsIn), bands: scoreBands(scores) };
+  }
+  if (!card.development)
+    throw new InputError(
+      "The card keeps no counts of its development rows. Give a table to compare with in --baseline.",
+    );
+  const { rows, bands } = card.development;
+  return { rows, bands, bins: card.variables.map(({ bins }) => bins.map((bin) => bin.count)) };
+}
+
+const signed = (points: number): string => `${points < 0 ? "" : "+"}${points.toFixed(1)}`;
+
+/** A warning for the score and each variable that passes a limit: over all rows, or else in the periods where it does. */
+function warningsOf(
+  all: Drift,
+  periods: Monitoring["periods"],
+  { maxPsi, maxShift = Infinity }: Values<typeof monitorFields>,
+): string[] {
+  const breach = (passes: (drift: Drift) => boolean, say: (drift: Drift, where: string) => string): string[] => {
+    if (passes(all)) return [say(all, "")];
+    const found = periods.filter(passes);
+    const last = found.at(-1);
+    if (!last) return [];
+    return [
+      say(last, ` in ${quote(last.period)}${found.length > 1 ? `, the last of ${found.length} such periods` : ""}`),
+    ];
+  };
+  const shifted = (what: string, where: string, psi: number, points: number): string =>
+    `${what} has shifted${where}: PSI ${psi.toFixed(3)} is above ${maxPsi}, and it moves the mean score by ${signed(points)}.`;
+  return [
+    ...breach(
+      (drift) => drift.status === "shifted",
+      (drift, where) => shifted("The score", where, drift.psi, drift.meanShift),
+    ),
+    ...all.variables.flatMap(({ name }, v) =>
+      breach(
+        (drift) => drift.variables[v].status === "shifted",
+        ({ variables }, where) => shifted(quote(name), where, variables[v].psi, variables[v].pointsShift),
+      ),
+    ),
+    ...breach(
+      (drift) => Math.abs(drift.meanShift) > maxShift,
+      (drift, where) => `The mean score has moved by ${signed(drift.meanShift)}${where}, beyond ${maxShift} points.`,
+    ),
+  ];
+}
+
+/**
+ * Compares new rows with the card's development rows, or with those of `baselineSource`. Outcomes play no part, nor do
+ * policy rules. The number of passes does not depend on the number of periods.
+ */
+export async function monitorCard(
+  card: Card,
+  source: Source,
+  options: Given<typeof monitorFields> = {},
+  baselineSource?: Source,
+): Promise<Monitoring> {
+  const settings = readOptions(monitorFields, options);
+  const { by, every, watchPsi, maxPsi } = settings;
+  const limits = { watchPsi, maxPsi };
+  const baseline = await baselineOf(card, baselineSource);
+  const slicing = by === undefined ? undefined : await periodsOf(source, by, every);
+  const whole = driftOf(card, baseline, await snapshotOf(source, card), limits);
+  const order = [...whole.variables.keys()].sort((a, b) => whole.variables[b].psi - whole.variables[a].psi);
+  const ranked = (drift: Drift): Drift => ({ ...drift, variables: order.map((v) => drift.variables[v]) });
+
+  const snapshots = slicing ? await snapshotsBy(source, card, slicing) : [];
+  const periods = snapshots.flatMap((snapshot, p) =>
+    snapshot.scores.scores.length === 0
+      ? []
+      : { period: slicing?.labels[p] as string, ...ranked(driftOf(card, baseline, snapshot, limits)) },
+  );
+  const all = ranked(whole);
+  return {
+    model: card.id,
+    baseline: { from: baselineSource ? "rows" : "model", meanScore: all.meanScore - all.meanShift },
+    limits,
+    ...all,
+    by,
+    periods,
+    warnings: warningsOf(all, periods, settings),
+  };
+}

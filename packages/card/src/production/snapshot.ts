@@ -1,0 +1,56 @@
+import { type Card, InputError, roundPoints, slotCount, type Variable } from "@scorecard/runtime";
+import { pickGroups, regroup, type Tally } from "@scorecard/woe";
+import { countScores, type ScoreCounts } from "../scores";
+import { cellCount, type Source } from "../source/source";
+import type { Periods } from "./periods";
+
+/** Where some rows fall on a card. */
+export interface Snapshot {
+  /** For each variable, the rows in each bin. */
+  readonly bins: readonly Tally[];
+  readonly scores: ScoreCounts;
+}
+
+const range = (start: number, length: number): number[] => Array.from({ length }, (_, i) => start + i);
+
+/** The rows in each bin, from those in each cell of a variable's rules. */
+export const tallyBins = ({ grid, bins }: Variable, cells: Tally): Tally =>
+  grid ? regroup(cells, grid.flat(), bins.length) : cells;
+
+/** Counts all rows, in two passes. */
+export async function snapshotOf(source: Source, card: Card): Promise<Snapshot> {
+  const cells = await source.tallies(card.variables.map((variable) => variable.rules));
+  const scores = await countScores(source, card);
+  if (scores.scores.length === 0) throw new InputError("There are no rows to monitor.");
+  return { bins: card.variables.map((variable, v) => tallyBins(variable, cells[v])), scores };
+}
+
+/** Counts the rows of every period, in two passes. Each period's scores are lifted clear of the one before. */
+export async function snapshotsBy(source: Source, card: Card, { rule }: Periods): Promise<Snapshot[]> {
+  const { variables, scale, basePoints = 0 } = card;
+  const reach = variables.reduce(
+    (most, { bins }) => most + Math.max(...bins.map((bin) => Math.abs(bin.points))),
+    Math.abs(basePoints),
+  );
+  const lift = 2 * Math.ceil(reach) + 2;
+  const periods = range(0, slotCount(rule));
+  const lifts = periods.map((period) => ({ label: "", count: 0, bad: 0, woe: 0, points: period * lift }));
+  const lifted = await countScores(source, {
+    ...card,
+    variables: [...variables, { name: "", meanPoints: 0, rules: [rule], bins: lifts }],
+  });
+  const cells = await source.tallies(variables.map((variable) => [rule, ...variable.rules]));
+
+  const positions = periods.map((): number[] => []);
+  for (const [i, score] of lifted.scores.entries()) positions[Math.round(score / lift) + 0].push(i);
+  return periods.map((period) => ({
+    bins: variables.map((variable, v) => {
+      const width = cellCount(variable.rules);
+      return tallyBins(variable, pickGroups(cells[v], range(period * width, width)));
+    }),
+    scores: {
+      scores: Float64Array.from(positions[period], (i) => roundPoints(lifted.scores[i] - period * lift, scale)),
+      tally: pickGroups(lifted.tally, positions[period]),
+    },
+  }));
+}

@@ -1,0 +1,85 @@
+import type { Drift, DriftStatus, Monitoring, ShareShift, VariableDrift } from "@scorecard/card";
+import type { Cell, DataTable, TableColumn, Tone } from "../page/table";
+
+export const TONES: Readonly<Record<DriftStatus, Tone>> = {
+  stable: "green",
+  uncertain: "muted",
+  watch: "amber",
+  shifted: "red",
+};
+
+const PSI: TableColumn = { header: "PSI", format: "number" };
+const pointsColumn = (header: string): TableColumn => ({ header, format: "number", digits: 2 });
+const statusCell = (status: DriftStatus): Cell => ({
+  value: status,
+  tone: status === "stable" ? undefined : TONES[status],
+});
+
+const SHARE_COLUMNS: readonly TableColumn[] = [
+  { header: "Baseline", format: "percent" },
+  { header: "New rows", format: "percent" },
+  PSI,
+];
+
+const shareCells = ({ expected, actual, psi, empty }: ShareShift): Cell[] => [
+  expected,
+  actual,
+  { value: psi, note: empty ? "one side empty" : undefined },
+];
+
+export function variablesTable({ variables, psi, status, meanShift }: Drift): DataTable {
+  return {
+    title: "Where the shift comes from",
+    note: "Each variable's points are the change in its mean points. They add up to the shift in the mean score.",
+    columns: [{ header: "Variable" }, PSI, { header: "Status" }, pointsColumn("Points")],
+    rows: [
+      ...variables.map((variable) => [variable.name, variable.psi, statusCell(variable.status), variable.pointsShift]),
+      ["The score", psi, statusCell(status), meanShift],
+    ],
+  };
+}
+
+export function bandsTable({ bands }: Drift): DataTable {
+  return {
+    title: "Score bands",
+    columns: [{ header: "Scores" }, ...SHARE_COLUMNS],
+    rows: bands.map((band) => [band.label, ...shareCells(band)]),
+  };
+}
+
+export function binsTable(name: string, bins: VariableDrift["bins"]): DataTable {
+  return {
+    title: name,
+    columns: [{ header: "Bin" }, { header: "Points", format: "exact" }, ...SHARE_COLUMNS],
+    rows: bins.map((bin) => [{ value: bin.label, note: bin.flag }, bin.points, ...shareCells(bin)]),
+  };
+}
+
+export function periodsTable({ by = "", periods }: Monitoring): DataTable {
+  const [score, worst] = ["The score", "Its least stable variable"];
+  const under = (group: string, columns: TableColumn[]): TableColumn[] =>
+    columns.map((column) => ({ ...column, group }));
+  return {
+    title: `By ${by}`,
+    columns: [
+      { header: by },
+      { header: "Rows", format: "count" },
+      ...under(score, [pointsColumn("Shift"), PSI, { header: "Status" }]),
+      ...under(worst, [{ header: "Variable" }, pointsColumn("Points"), PSI, { header: "Status" }]),
+    ],
+    rows: periods.map(({ period, rows, meanShift, psi, status, variables }) => {
+      const most = variables.reduce((best, each) => (each.psi > best.psi ? each : best));
+      return [
+        period,
+        rows,
+        meanShift,
+        psi,
+        statusCell(status),
+        most.name,
+        most.pointsShift,
+        most.psi,
+        statusCell(most.status),
+      ];
+    }),
+  };
+}
