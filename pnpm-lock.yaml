@@ -282,9 +282,24 @@ importers:
 
   packages/sql:
     dependencies:
+      '@scorecard/binning':
+        specifier: workspace:^
+        version: link:../binning
+      '@scorecard/card':
+        specifier: workspace:^
+        version: link:../card
+      '@scorecard/ols':
+        specifier: workspace:^
+        version: link:../ols
       '@scorecard/runtime':
         specifier: workspace:^
         version: link:../runtime
+      '@scorecard/table':
+        specifier: workspace:^
+        version: link:../table
+      '@scorecard/woe':
+        specifier: workspace:^
+        version: link:../woe
     devDependencies:
       '@duckdb/node-api':
         specifier: 1.5.6-r.1

@@ -5,4 +5,5 @@ export { unicodeEscape } from "./dialects/standard";
 export * from "./names";
 export * from "./rule";
 export * from "./select";
+export * from "./source/source";
 export { engineOf } from "./url";

@@ -1,0 +1,129 @@
+import { InputError, PLAIN_CELL, quote, type ValueType } from "@scorecard/runtime";
+import type { Column } from "@scorecard/table";
+import { asDouble, asText, cellSql, columnSql, trimmedSql } from "../cell";
+import type { Database } from "../database";
+import { caseSql } from "../rule";
+import { layeredSelect } from "../select";
+import { named } from "./scan";
+import type { Engine } from "./warehouses";
+
+/** How a column is stored. `exact` types cast straight to a double, and `other` ones, such as lists, cannot be read. */
+type Storage = "exact" | "number" | "date" | "text" | "boolean" | "other";
+
+export interface StoredColumn {
+  readonly name: string;
+  readonly storage: Storage;
+}
+
+const STORAGES: readonly [RegExp, Storage][] = [
+  [/\[\d*\]$|^_|^(array|map|struct)\b/, "other"],
+  [/^(double|float8|u?(tiny|small|big|huge)?int(eger|[248])?)$/, "exact"],
+  [/^(float4?|numeric|decimal.*)$/, "number"],
+  [/^(date|timestamp.*)$/, "date"],
+  [/^(text|string|(var|bp)?char|citext|enum|uuid)\b/, "text"],
+  [/^bool(ean)?$/, "boolean"],
+];
+
+export async function storedColumns(database: Database, engine: Engine, table: string): Promise<StoredColumn[]> {
+  return (await database.query(engine.columns(table))).map(([name, type]) => ({
+    name: String(name),
+    storage: STORAGES.find(([pattern]) => pattern.test(String(type).toLowerCase()))?.[1] ?? "other",
+  }));
+}
+
+/** What the cells of a text column may look like, once trimmed and in lower case. */
+const LOOKS = {
+  plain: PLAIN_CELL.number,
+  /** 007, or more digits than a double holds. */
+  code: "^(0[0-9]+|[0-9]{16,})$",
+  spelled: "^[-+(]?[$€£¥]? ?[0-9][0-9,.' ]*[%$€£¥)]?$",
+  isoDate: "^[0-9]{4}-[0-9]{2}-[0-9]{2}([ t][0-9]{2}:[0-9]{2}[0-9:.]*z?)?$",
+  otherDate:
+    "^([0-9]{1,4}[-/.][0-9]{1,2}[-/.][0-9]{1,4}([ t].*)?|[0-9]{4}[-/][0-9]{2}|[0-9]{0,2}[- ]?[a-z]{3}[- ]?[0-9]{4})$",
+};
+
+type Evidence = Record<"filled" | keyof typeof LOOKS, number>;
+
+/** Words on at most this share of a numeric column's rows are strays, and not categories beside the numbers. */
+const STRAY_SHARE = 0.02;
+
+const gapWords = (engine: Engine): string => PLAIN_CELL.gaps.map(engine.text).join(", ");
+
+/** One scan. Each distinct text is matched once, and only counts come back. */
+async function textEvidence(
+  database: Database,
+  engine: Engine,
+  from: string,
+  names: readonly string[],
+): Promise<Evidence[]> {
+  const cells = names.map((name) => `lower(${trimmedSql(engine, columnSql(engine, name))})`);
+  const stacked = [engine.unpivot({ part: names.map((_, j) => String(j)), v: cells })];
+  const levels = `${layeredSelect(engine, from, [stacked, ["part", "v", "COUNT(*) AS n"]])} WHERE v NOT IN (${gapWords(engine)}) GROUP BY part, v`;
+  const sums = Object.values(LOOKS).map(
+    (pattern) => `SUM(CASE WHEN ${engine.matches("v", engine.text(pattern))} THEN n ELSE 0 END)`,
+  );
+  const rows = await database.query(
+    `${layeredSelect(engine, `(${levels})`, [["part", ...named("sum", ["SUM(n)", ...sums])]])} GROUP BY part`,
+  );
+  const byPart = new Map(rows.map(([part, ...counts]) => [Number(part), counts]));
+  const keys = ["filled", ...Object.keys(LOOKS)];
+  return names.map(
+    (_, j) => Object.fromEntries(keys.map((key, i) => [key, Number(byPart.get(j)?.[i] ?? 0)])) as Evidence,
+  );
+}
+
+export interface TypedColumn extends StoredColumn {
+  readonly type: Column["type"];
+  /** Dates in text that an engine would have to guess the order of. */
+  readonly unreadable?: boolean;
+}
+
+/** Text that is all numbers or all dates is read as such, as it is from a file. */
+function typeText(column: StoredColumn, { filled, plain, code, spelled, isoDate, otherDate }: Evidence): TypedColumn {
+  const nearly = (count: number): boolean => count > filled / 2 && filled - count <= Math.max(1, STRAY_SHARE * filled);
+  if (code > 0) return { ...column, type: "category" };
+  if (plain === filled) return { ...column, type: "number" };
+  if (nearly(otherDate)) return { ...column, type: "date", unreadable: isoDate < filled };
+  if (!nearly(Math.max(plain, spelled))) return { ...column, type: "category" };
+  throw new InputError(
+    `Column ${quote(column.name)} holds numbers as text, but ${filled - plain} of them are not plain numbers such as ` +
+      "-1234.5. Convert it in a view, or name it in --as-text to read it as categories.",
+  );
+}
+
+/** Gives each column its type: the one that was stated, or else the one that its storage and its cells show. */
+export async function typeColumns(
+  database: Database,
+  engine: Engine,
+  from: string,
+  columns: readonly StoredColumn[],
+  stated: ReadonlyMap<string, ValueType>,
+): Promise<TypedColumn[]> {
+  const open = columns.filter(({ name, storage }) => storage === "text" && !stated.has(name));
+  const names = open.map((column) => column.name);
+  const evidence = open.length > 0 ? await textEvidence(database, engine, from, names) : [];
+  return columns.map((column) => {
+    if (open.includes(column)) return typeText(column, evidence[open.indexOf(column)]);
+    const { name, storage } = column;
+    const type = storage === "date" ? "date" : storage === "exact" || storage === "number" ? "number" : "category";
+    return { ...column, type: stated.get(name) ?? type };
+  });
+}
+
+/** A column's cell once read, with a date as milliseconds. A known type spares the tests that an export must make. */
+export function readSql(engine: Engine, { name, storage, type, unreadable }: TypedColumn): string {
+  const cell = columnSql(engine, name);
+  if (storage === "other")
+    throw new InputError(`Column ${quote(name)} is not of a number, text, date or boolean type.`);
+  if (unreadable) throw new InputError(`Column ${quote(name)} holds dates as text. Convert it to dates in a view.`);
+  if (type === "date") {
+    const filled =
+      storage === "text"
+        ? caseSql([[`lower(trim(${asText(engine, cell)})) NOT IN (${gapWords(engine)})`, cell]])
+        : cell;
+    return asDouble(engine, engine.milliseconds(`CAST(${filled} AS TIMESTAMP)`));
+  }
+  if (type === "number" && storage === "exact") return engine.withoutNaN(asDouble(engine, cell));
+  if (type === "category" && (storage === "text" || storage === "boolean")) return trimmedSql(engine, cell);
+  return cellSql(engine, name, type);
+}

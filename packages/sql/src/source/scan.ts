@@ -1,0 +1,100 @@
+import { cellCount, type Fold, type Key, type Term } from "@scorecard/card";
+import type { ValueType } from "@scorecard/runtime";
+import type { WeightKind } from "@scorecard/table";
+import { plainTally, SUM_NAMES, type Tally } from "@scorecard/woe";
+import type { Database, SqlRow } from "../database";
+import { slotSql } from "../rule";
+import { layeredSelect } from "../select";
+import type { Engine } from "./warehouses";
+
+/** Labelled rows in a table. Its expressions are over the source t. */
+export interface Relation {
+  readonly database: Database;
+  readonly engine: Engine;
+  readonly from: string;
+  /** A column's cell once read. It refuses a column that is absent or is not of that type. */
+  cell(column: string, type: ValueType): string;
+  typeOf(column: string): ValueType;
+  /** A double: 1 for bad, 0 for good, and NULL for a row that is left out. */
+  readonly bad: string;
+  readonly weight?: { readonly kind: WeightKind; readonly sql: string };
+  readonly folds: readonly Fold[];
+}
+
+/** One read of the table. Cells are named as they are asked for, so only those columns are read. */
+export interface Scan {
+  readonly engine: Engine;
+  cell(column: string, type: ValueType): string;
+  /** A term's value for a row, as a double. */
+  term(term: Term): string;
+  /** Runs layers over rows that have the cells, the outcome `y` and the weight `w`. `tail` ends the query. */
+  run(layers: readonly (readonly string[])[], tail?: string): Promise<SqlRow[]>;
+}
+
+/** What each layer passes on for the last to sum. */
+export const OUTCOME = ["y", "w"];
+
+export function startScan(relation: Relation): Scan {
+  const { database, engine, from, bad, weight, folds } = relation;
+  const names = new Map<string, string>();
+  const cell: Scan["cell"] = (column, type) => {
+    const sql = relation.cell(column, type);
+    if (!names.has(sql)) names.set(sql, `x${names.size}`);
+    return names.get(sql) as string;
+  };
+  const valueSql = ([rule, ...rest]: Key, values: Term["values"], offset: number): string =>
+    rule === undefined
+      ? engine.double(values[offset])
+      : slotSql(engine, rule, cell(rule.column, rule.type), (slot) =>
+          valueSql(rest, values, offset + slot * cellCount(rest)),
+        );
+  const term: Scan["term"] = ({ key, values }) => valueSql(key, values, 0);
+
+  const inFold = ({ terms, folds: count, keep }: Fold): string =>
+    keep.length === 0
+      ? "1 = 0"
+      : `CAST(${sumSql(engine, terms.map(term))} AS BIGINT) % ${count} IN (${keep.join(", ")})`;
+  return {
+    engine,
+    cell,
+    term,
+    run(layers, tail = "") {
+      const tests = ["y IS NOT NULL", "w > 0", ...folds.map(inFold)];
+      const cells = [...names].map(([sql, name]) => `${sql} AS ${name}`);
+      const read = layeredSelect(engine, from, [
+        [...cells, `${bad} AS y`, `${weight?.sql ?? engine.double(1)} AS w`],
+        ["t.*"],
+      ]);
+      return database.query(`${layeredSelect(engine, `(${read} WHERE ${tests.join(" AND ")})`, layers)} ${tail}`);
+    },
+  };
+}
+
+/** A sum as a balanced tree, since engines limit the depth of an expression. */
+export function sumSql(engine: Engine, terms: readonly string[]): string {
+  if (terms.length <= 1) return terms[0] ?? engine.double(0);
+  const half = terms.length >> 1;
+  return `(${sumSql(engine, terms.slice(0, half))} + ${sumSql(engine, terms.slice(half))})`;
+}
+
+/** Gives each item of a SELECT its own name: prefix0, prefix1 and so on. */
+export const named = (prefix: string, items: readonly string[]): string[] =>
+  items.map((item, i) => `${item} AS ${prefix}${i}`);
+
+/** The aggregates of a tally, in the order of `SUM_NAMES`. */
+export function tallySql({ weight }: Relation): string[] {
+  const weights = weight?.kind === "sampling" ? ["w * ", "", "w * w * "] : [weight ? "w * " : ""];
+  return named(
+    "sum",
+    weights.flatMap((factor) => [`SUM(${factor}(1 - y))`, `SUM(${factor}y)`]),
+  );
+}
+
+/** The tally in rows that end with `tallySql`. A row that is absent is an empty group. */
+export function tallyIn(relation: Relation, rows: readonly (SqlRow | undefined)[]): Tally {
+  const sums = tallySql(relation).map((_, i, { length }) =>
+    Float64Array.from(rows, (row) => Number(row?.at(i - length) ?? 0)),
+  );
+  if (sums.length === 2) return plainTally(sums[0], sums[1]);
+  return Object.fromEntries(SUM_NAMES.map((name, i) => [name, sums[i]])) as Tally;
+}

@@ -1,0 +1,108 @@
+import type { Description, Source } from "@scorecard/card";
+import { type Input, InputError, quote, type ValueType } from "@scorecard/runtime";
+import { type ColumnSummary, castOthers, columnOf, unusableFrom } from "@scorecard/table";
+import type { Database } from "../database";
+import { tableSql } from "../names";
+import { readSql, type StoredColumn, storedColumns, type TypedColumn, typeColumns } from "./columns";
+import { countColumns } from "./counts";
+import { sumDerivatives } from "./derivatives";
+import { type LabelOptions, type Labels, readLabels } from "./labels";
+import type { Relation } from "./scan";
+import { summariesOf, totalsOf } from "./summary";
+import { sumResiduals, sumTallies, sumTotals } from "./sums";
+import { engineFor } from "./warehouses";
+
+export interface SqlSourceOptions extends LabelOptions {
+  readonly asText?: readonly string[];
+  readonly asNumber?: readonly string[];
+  /** Columns that must be there and are read by these types, such as `cardInputs(card)`. */
+  readonly inputs?: readonly Input[];
+  /** Read only these columns and `inputs`, besides the target and the weights. */
+  readonly columns?: readonly string[];
+}
+
+export interface SqlSource extends Source {
+  /** Which rows were left out, as the options asked. */
+  readonly notes: readonly string[];
+}
+
+const isReadable = ({ storage, unreadable }: TypedColumn): boolean => storage !== "other" && !unreadable;
+
+function sourceOver(relation: Relation, predictors: readonly TypedColumn[], target: Labels["target"]): Source {
+  async function survey(): Promise<{ description: Description; summaries: Map<string, ColumnSummary> }> {
+    const readable = predictors.filter(isReadable);
+    const names = readable.map((column) => column.name);
+    const { rows, total, dataHash } = await totalsOf(relation, names);
+    const summaries = await summariesOf(relation, readable, rows);
+    const columns = predictors.map(({ name, type }) => {
+      const summary = summaries.get(name);
+      return {
+        name,
+        type,
+        unusable: summary ? unusableFrom(summary) : type === "date" ? "a raw date" : "not a single value",
+      };
+    });
+    return { description: { target, weights: relation.weight?.kind, columns, total, dataHash }, summaries };
+  }
+  let surveying: ReturnType<typeof survey> | undefined;
+  const surveyed = (): ReturnType<typeof survey> => (surveying ??= survey());
+  return {
+    describe: async () => (await surveyed()).description,
+    counts: async (requests) => countColumns(relation, requests, (await surveyed()).summaries),
+    tallies: (keys) => sumTallies(relation, keys),
+    residuals: (keys, model) => sumResiduals(relation, keys, model),
+    derivatives: (terms, coefficients) => sumDerivatives(relation, terms, coefficients),
+    totals: (terms) => sumTotals(relation, terms),
+    fold: (fold) => sourceOver({ ...relation, folds: [...relation.folds, fold] }, predictors, target),
+  };
+}
+
+function statedTypes(
+  columns: readonly StoredColumn[],
+  { asText = [], asNumber = [], inputs = [] }: SqlSourceOptions,
+): Map<string, ValueType> {
+  const stated = (name: string, type: ValueType, role: string) =>
+    [columnOf({ columns }, name, role).name, type] as const;
+  return new Map([
+    ...asText.map((name) => stated(name, "category", "--as-text")),
+    ...asNumber.map((name) => stated(name, "number", "--as-number")),
+    ...inputs.map(({ name, type }) => stated(name, type, "the model")),
+  ]);
+}
+
+export async function columnNames(database: Database, table: string): Promise<string[]> {
+  const engine = engineFor(database.dialect);
+  return (await storedColumns(database, engine, tableSql(engine, table))).map((column) => column.name);
+}
+
+/** The rows of a table or view as a source. Only sums and count tables leave the database, and nothing is written. */
+export async function sqlSource(database: Database, table: string, options: SqlSourceOptions = {}): Promise<SqlSource> {
+  const engine = engineFor(database.dialect);
+  const from = tableSql(engine, table);
+  const stored = await storedColumns(database, engine, from);
+  const stated = statedTypes(stored, options);
+  const target = options.target === undefined ? undefined : columnOf({ columns: stored }, options.target, "--target");
+  const cast = castOthers({ columns: stored }, options, target);
+  if (target?.storage === "text") stated.set(target.name, "category");
+  if (cast.weights) stated.set(cast.weights.column.name, "number");
+  const wanted = cast.predictors.filter(
+    ({ name }) => !options.columns || options.columns.includes(name) || stated.has(name),
+  );
+  const roles = [target, cast.weights?.column].filter((column) => column !== undefined);
+  const typed = await typeColumns(database, engine, from, [...wanted, ...roles], stated);
+
+  const columns = new Map(typed.map((column) => [column.name, column]));
+  const find = (name: string): TypedColumn => columns.get(name) ?? columnOf({ columns: typed }, name, "the card");
+  const typeOf = (name: string): ValueType => (find(name).type === "category" ? "category" : "number");
+  const cell = (name: string, type: ValueType): string => {
+    if (typeOf(name) === type) return readSql(engine, find(name));
+    throw new InputError(`The card reads ${quote(name)} as ${type === "number" ? "numbers" : "text"}, but it is not.`);
+  };
+  const weight = cast.weights && { kind: cast.weights.kind, sql: cell(cast.weights.column.name, "number") };
+  const rows = { database, engine, from, cell, typeOf, weight, folds: [] };
+  const labels = await readLabels(rows, options);
+  return {
+    ...sourceOver({ ...rows, bad: labels.bad }, typed.slice(0, wanted.length), labels.target),
+    notes: labels.notes,
+  };
+}

@@ -1,0 +1,72 @@
+import { InputError } from "@scorecard/runtime";
+import type { Dialect, DialectName } from "../dialect";
+import { postgresql } from "../dialects/postgresql";
+
+/** Lists of one length, by the name of the column that each becomes. */
+export type Lanes = Readonly<Record<string, readonly string[]>>;
+
+/** What summing needs of an engine, beyond what scoring does. */
+export interface Warehouse {
+  /** A query that gives the name and the type of each column of a table. */
+  columns(table: string): string;
+  /** An item of a SELECT that turns each row into a row for each position of the lanes. */
+  unpivot(lanes: Lanes): string;
+  /** The item of a list at a position counted from 1. */
+  itemAt(items: readonly string[], position: string): string;
+  milliseconds(timestamp: string): string;
+  matches(text: string, pattern: string): string;
+  /** A 64-bit hash of several cells. */
+  hash(cells: readonly string[]): string;
+}
+
+const unnest: Warehouse["unpivot"] = (lanes) =>
+  Object.entries(lanes)
+    .map(([name, items]) => `unnest(ARRAY[${items.join(", ")}]) AS ${name}`)
+    .join(", ");
+
+const subscript: Warehouse["itemAt"] = (items, position) => `(ARRAY[${items.join(", ")}])[${position}]`;
+
+const describe: Warehouse["columns"] = (table) => `DESCRIBE SELECT * FROM ${table}`;
+
+const WAREHOUSES: Readonly<Partial<Record<DialectName, Warehouse>>> = {
+  postgresql: {
+    columns: (
+      table,
+    ) => `SELECT attname, CASE WHEN own.typtype = 'e' THEN 'enum' ELSE coalesce(base.typname, own.typname) END
+      FROM pg_attribute JOIN pg_type own ON own.oid = atttypid LEFT JOIN pg_type base ON base.oid = own.typbasetype
+      WHERE attrelid = ${postgresql.text(table)}::regclass AND attnum > 0 AND NOT attisdropped ORDER BY attnum`,
+    unpivot: unnest,
+    itemAt: subscript,
+    milliseconds: (timestamp) => `floor(extract(epoch FROM ${timestamp}) * 1000)`,
+    matches: (text, pattern) => `${text} ~ ${pattern}`,
+    hash: (cells) => `hashtextextended(CAST(ROW(${cells.join(", ")}) AS text), 0)`,
+  },
+  duckdb: {
+    columns: describe,
+    unpivot: unnest,
+    itemAt: subscript,
+    milliseconds: (timestamp) => `epoch_ms(${timestamp})`,
+    matches: (text, pattern) => `regexp_matches(${text}, ${pattern})`,
+    hash: (cells) => `hash(${cells.join(", ")})`,
+  },
+  spark: {
+    columns: describe,
+    unpivot(lanes) {
+      const lists = Object.values(lanes);
+      const items = lists[0].flatMap((_, i) => lists.map((list) => list[i]));
+      return `stack(${lists[0].length}, ${items.join(", ")}) AS (${Object.keys(lanes).join(", ")})`;
+    },
+    itemAt: (items, position) => `element_at(array(${items.join(", ")}), ${position})`,
+    milliseconds: (timestamp) => `unix_millis(${timestamp})`,
+    matches: (text, pattern) => `${text} RLIKE ${pattern}`,
+    hash: (cells) => `xxhash64(${cells.join(", ")})`,
+  },
+};
+
+export type Engine = Dialect & Warehouse;
+
+export function engineFor(dialect: Dialect): Engine {
+  const warehouse = WAREHOUSES[dialect.name];
+  if (!warehouse) throw new InputError(`${dialect.title} runs exports only. Use DuckDB, PostgreSQL or Spark.`);
+  return { ...dialect, ...warehouse };
+}
