@@ -16,4 +16,14 @@ export const COMMANDS: Readonly<Record<string, Entry>> = {
   bin: { summary: "Show each column's bins, WOE and IV.", load: () => import("./commands/bin") },
   tune: { summary: "Search a model's options by cross-validation.", load: () => import("./commands/tune") },
   compare: { summary: "Set the card beside its challengers.", load: () => import("./commands/compare") },
+  export: {
+    summary: "Write a card as SQL, PMML, code or a table, and prove it.",
+    load: () => import("./commands/export"),
+  },
+  monitor: {
+    summary: "Measure how far new rows have drifted from a card's.",
+    load: () => import("./commands/monitor"),
+  },
+  calibrate: { summary: "Keep a card's points and fit new probabilities.", load: () => import("./commands/calibrate") },
+  refit: { summary: "Keep a card's bins and fit new points.", load: () => import("./commands/refit") },
 };

@@ -7,6 +7,9 @@ import { printable } from "./text";
 
 export const DATA_HELP = "A table of loans as CSV, xlsx, Parquet, JSON or JSON Lines, or - for standard input.";
 
+/** Whether an argument is a URL and not a path. A drive letter is too short to be a scheme. */
+export const isDatabaseUrl = (data: string): boolean => /^(duckdb|sqlite|jdbc):|^[a-z][a-z\d+]+:\/\//i.test(data);
+
 /** The options of every command that reads labelled rows. */
 export const labelledFields = {
   ...roleFields,
@@ -26,6 +29,8 @@ export async function readData(
   session: Session,
   plan: ReadPlan = {},
 ): Promise<ReadTable> {
+  if (isDatabaseUrl(path))
+    throw new InputError("This needs a file, not a URL. Only fit, bin and monitor read a database.");
   const { target, exclude = [] } = options;
   const expected = target === undefined ? [] : [target];
   // A model needs only its own columns to be sound. A stray word in the target is reported as a third outcome.

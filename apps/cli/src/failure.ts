@@ -1,5 +1,6 @@
 import { InputError, OptionError } from "@scorecard/runtime";
 import { CommanderError } from "commander";
+import { Interrupted } from "./interrupt";
 
 const FILE_PROBLEMS: Readonly<Record<string, string>> = {
   ENOENT: "there is no such file or folder",
@@ -13,13 +14,20 @@ const FILE_PROBLEMS: Readonly<Record<string, string>> = {
   EBUSY: "another program has it open",
 };
 
+/** A database URL that was given where a file belongs comes back in the message. */
+const PASSWORD_IN_URL = /(\w:\/\/?[^\s:/]*:)\S*(?=@)|(?<=[?&]password=)[^\s&]*/g;
+
 /** Prints one message for a failure that the user can fix, and gives the exit status. A fault of ours is rethrown. */
 export function reportFailure(error: unknown): number {
   if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
+  if (error instanceof Interrupted) {
+    process.stderr.write(`${error.message}\n`);
+    return 130;
+  }
   const { code = "", path = "the file" } = error as NodeJS.ErrnoException;
   const message =
     error instanceof InputError ? error.message : FILE_PROBLEMS[code] && `Cannot use ${path}: ${FILE_PROBLEMS[code]}.`;
   if (!message) throw error;
-  process.stderr.write(`Error: ${message}\n`);
+  process.stderr.write(`Error: ${message.replace(PASSWORD_IN_URL, "$1***")}\n`);
   return error instanceof OptionError ? 2 : 1;
 }

@@ -1,4 +1,5 @@
 export { type Case, cardCases } from "./cases/cases";
+export * from "./cases/file";
 export { cardDeclarations } from "./code/javascript";
+export * from "./export";
 export * from "./options";
-export * from "./text";

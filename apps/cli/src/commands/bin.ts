@@ -1,9 +1,9 @@
-import { type BinnedColumn, binTable, binTableFields, memorySource } from "@scorecard/card";
+import { type BinnedColumn, binTable, binTableFields } from "@scorecard/card";
 import { pickOptions } from "@scorecard/runtime";
-import { labelRows } from "@scorecard/table";
 import { defineCommand } from "../command";
-import { DATA_HELP, labelledFields, readData } from "../data";
+import { labelledFields } from "../data";
 import { BIN_HEADER, binCells, manualText } from "../show/bins";
+import { databaseFields, SOURCE_HELP, withSource } from "../source";
 import { fixed, printable, textTable } from "../text";
 
 /** A slot that no row has is for scoring, and is no bin of these rows. */
@@ -31,11 +31,12 @@ function columnText(column: ReturnType<typeof shown>): string {
 }
 
 export const command = defineCommand({
-  arguments: { "<data>": DATA_HELP },
-  options: { ...labelledFields, ...binTableFields },
+  arguments: { "<data>": SOURCE_HELP },
+  options: { ...labelledFields, ...databaseFields, ...binTableFields },
   async run([data], options, session) {
-    const source = memorySource(labelRows(await readData(data, options, session), options), session);
-    const { variables: binned, skipped } = await binTable(source, pickOptions(binTableFields, options), session);
+    const { variables: binned, skipped } = await withSource(data, options, session, (source) =>
+      binTable(source, pickOptions(binTableFields, options), session),
+    );
     const variables = binned.map(shown);
     const notBinned = skipped.map(({ name, reason }) => printable(`${name}: not binned, ${reason}`));
     return { json: { variables, skipped }, text: () => [...variables.map(columnText), ...notBinned].join("\n\n") };

@@ -1,30 +1,33 @@
 import { join } from "node:path";
-import { cardFields, fitCard, memorySource } from "@scorecard/card";
+import { cardFields, fitCard } from "@scorecard/card";
 import { writeFiles } from "@scorecard/io/node";
 import { giniOf } from "@scorecard/metrics";
 import { type Development, pickOptions, saveModel, shape } from "@scorecard/runtime";
-import { labelRows, roleFields } from "@scorecard/table";
+import { roleFields } from "@scorecard/table";
 import { defineCommand } from "../command";
-import { DATA_HELP, labelledFields, readData } from "../data";
+import { labelledFields } from "../data";
 import { cardText } from "../show/card";
+import { databaseFields, SOURCE_HELP, withSource } from "../source";
 import { fixed, printable } from "../text";
 
 export const command = defineCommand({
-  arguments: { "<data>": DATA_HELP },
+  arguments: { "<data>": SOURCE_HELP },
   options: {
     ...labelledFields,
+    ...databaseFields,
     out: shape.text("The folder for model.json and the report."),
     report: shape.flag("Write the report, and do the work that only it needs.", { default: true }),
     rejects: shape.optional(shape.text("A table of rejected applicants, whose outcomes are inferred.")),
     ...cardFields,
   },
   async run([data], options, session) {
-    const source = memorySource(labelRows(await readData(data, options, session), options), session);
     const { target: _target, bad: _bad, ...recorded } = pickOptions(roleFields, options);
-    const fit = await fitCard(source, pickOptions(cardFields, options), session, {
-      recorded,
-      crossValidateIv: options.report,
-    });
+    const fit = await withSource(data, options, session, (source) =>
+      fitCard(source, pickOptions(cardFields, options), session, {
+        recorded,
+        crossValidateIv: options.report,
+      }),
+    );
     const { card, columns, steps, notes, warnings } = fit;
     const modelPath = join(options.out, "model.json");
     const page = options.report && (await (await import("@scorecard/report")).reportHtml(fit));

@@ -1,0 +1,36 @@
+import { calibrateCard, calibrationFields, type Mapping } from "@scorecard/card";
+import { pickOptions } from "@scorecard/runtime";
+import { defineCommand } from "../command";
+import { DATA_HELP } from "../data";
+import { lostCorrection, MODEL_HELP, planFor, readCard, successorFields, withModelTarget, writeModel } from "../model";
+import { fileSource } from "../source";
+import { fixed, percent, textTable } from "../text";
+
+const mappingCells = ({ meanProbability, baseOdds, pdo }: Mapping): string[] => [
+  percent(meanProbability, 2),
+  fixed(baseOdds, 1),
+  fixed(pdo, 1),
+];
+
+export const command = defineCommand({
+  arguments: { "<model>": MODEL_HELP, "<data>": DATA_HELP },
+  options: { ...successorFields, ...calibrationFields },
+  async run([model, data], options, session) {
+    const parent = await readCard(model);
+    const source = await fileSource(data, withModelTarget(parent, options), session, planFor(parent));
+    const { card, ...found } = await calibrateCard(parent, source, pickOptions(calibrationFields, options));
+    const path = await writeModel(options.out, card);
+    const header = ["", "mean probability", `odds at ${card.scale.baseScore}`, "points to double"];
+    const rows = [
+      ["before", ...mappingCells(found.before)],
+      ["after", ...mappingCells(found.after)],
+    ];
+    const warnings = lostCorrection(parent, options.populationBadRate);
+    return {
+      json: { id: card.id, parent: parent.id, ...found, warnings },
+      text: () =>
+        `${found.rows} rows, ${percent(found.badRate, 2)} bad.\n${textTable(header, rows, "lrrr")}\nWrote ${path}. Its points are those of ${parent.id}.`,
+      warnings,
+    };
+  },
+});

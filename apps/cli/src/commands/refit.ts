@@ -1,0 +1,46 @@
+import { refitCard, refitFields } from "@scorecard/card";
+import { giniOf } from "@scorecard/metrics";
+import { type Card, type Development, pickOptions } from "@scorecard/runtime";
+import { defineCommand } from "../command";
+import { DATA_HELP } from "../data";
+import { lostCorrection, MODEL_HELP, planFor, readCard, successorFields, withModelTarget, writeModel } from "../model";
+import { fileSource } from "../source";
+import { fixed, percent, textTable } from "../text";
+
+function changesText(parent: Card, card: Card): string {
+  const rows = card.variables.flatMap(({ name, bins }, v) =>
+    bins.map(({ label, count, bad, points }, b) => [
+      b === 0 ? name : "",
+      label,
+      percent(bad / count),
+      String(parent.variables[v].bins[b].points),
+      String(points),
+    ]),
+  );
+  return textTable(["variable", "bin", "bad rate", "old points", "new points"], rows, "llrrr");
+}
+
+export const command = defineCommand({
+  arguments: { "<model>": MODEL_HELP, "<data>": DATA_HELP },
+  options: { ...successorFields, ...refitFields },
+  async run([model, data], options, session) {
+    const parent = await readCard(model);
+    const source = await fileSource(data, withModelTarget(parent, options), session, planFor(parent));
+    const { card, warnings: own } = await refitCard(parent, source, pickOptions(refitFields, options));
+    const path = await writeModel(options.out, card);
+    const { rows, auc, ks } = card.development as Development;
+    const warnings = [...own, ...lostCorrection(parent, options.populationBadRate)];
+    const summary = `On its ${rows} training rows: Gini ${fixed(giniOf(auc), 3)}, KS ${fixed(ks, 3)}.`;
+    return {
+      json: {
+        id: card.id,
+        parent: parent.id,
+        variables: card.variables,
+        training: { rows, auc, gini: giniOf(auc), ks },
+        warnings,
+      },
+      text: () => `${changesText(parent, card)}\n\n${summary}\nWrote ${path}. Its bins are those of ${parent.id}.`,
+      warnings,
+    };
+  },
+});

@@ -1,0 +1,50 @@
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { writeFiles } from "@scorecard/io/node";
+import { type Card, cardInputs, loadCard, OptionError, saveModel, shape, type Values } from "@scorecard/runtime";
+import { labelledFields } from "./data";
+import type { SourceOptions, SourcePlan } from "./source";
+
+export const MODEL_HELP = "A model.json.";
+
+export async function readCard(path: string): Promise<Card> {
+  // Reading a folder fails with no path in the error.
+  return loadCard(await readFile(path, "utf8").catch((error) => Promise.reject(Object.assign(error, { path }))));
+}
+
+/** Reads only a card's own columns and `more`, by the card's types, and with the weights that it was built with. */
+export function planFor(card: Card, more: readonly string[] = []): SourcePlan {
+  const recorded = ["weight", "frequency"].filter((key) => typeof card.settings[key] === "string");
+  const likelyWeights = Object.fromEntries(recorded.map((key) => [key, card.settings[key]]));
+  return { inputs: cardInputs({ variables: card.variables }), columns: more, likelyWeights };
+}
+
+const { exclude: _exclude, special: _special, seed: _seed, ...outcomeOptions } = labelledFields;
+
+/** The options of a command that makes a new model from an old one and labelled rows. */
+export const successorFields = {
+  ...outcomeOptions,
+  target: shape.optional(shape.text("The column that holds the outcome. Default: the model's.")),
+  out: shape.text("The folder for the new model.json."),
+};
+
+/** The options, with the model's own outcome where they name none. */
+export function withModelTarget(card: Card, options: Values<typeof successorFields>): SourceOptions {
+  const target = options.target ?? card.target?.column;
+  if (target === undefined) throw new OptionError("The model does not name its outcome. Give --target.");
+  return { ...options, target, bad: options.bad ?? (target === card.target?.column ? card.target.bad : undefined) };
+}
+
+/** A model that was corrected to a population's bad rate would lose the correction unnoticed. */
+export function lostCorrection({ settings }: Card, populationBadRate: number | undefined): string[] {
+  if (settings.populationBadRate === undefined || populationBadRate !== undefined) return [];
+  return [
+    `The old model was corrected to a bad rate of ${settings.populationBadRate}, and this one follows the rows as given. If they are sampled too, give --population-bad-rate.`,
+  ];
+}
+
+export async function writeModel(folder: string, card: Card): Promise<string> {
+  const path = join(folder, "model.json");
+  await writeFiles({ [path]: saveModel(card) });
+  return path;
+}

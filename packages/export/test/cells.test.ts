@@ -1,0 +1,116 @@
+import { spawnSync } from "node:child_process";
+import { writeFileSync } from "node:fs";
+import { createScorer, PLAIN_CELL, readCategory, readNumber } from "@scorecard/runtime";
+import { DIALECTS } from "@scorecard/sql";
+import { connect } from "@scorecard/sql/node";
+import { describe, expect, test } from "vitest";
+import { cardOf, categoryRule, numberRule, variableOf } from "../../../test/support/cards";
+import { scratch } from "../../../test/support/cli";
+import { describeEngine, describePypmml, describePython, ENGINES, PYTHON } from "../../../test/support/engines";
+import { exportCard } from "../src";
+import { verifyExport } from "../src/node";
+import { cardSql } from "../src/sql";
+
+const card = cardOf([
+  variableOf([numberRule("x", [0.7, 12], [-9])], [1, 2, 3, 4, 5]),
+  variableOf([categoryRule("kind", [["a"], ["1", "12000000"], ["true", "NA"]])], [100, 200, 300, 400, 500]),
+]);
+const casesOf = (xs, kinds) =>
+  Array.from({ length: Math.max(xs.length, kinds.length) }, (_, i) => {
+    return { purpose: "an odd cell", cells: [xs[i % xs.length], kinds[i % kinds.length]] };
+  });
+
+const PADDED = [...PLAIN_CELL.spaces].flatMap((space) => [`${space}a${space}${space}`, space]);
+const TEXT_KINDS = [...PADDED, "", "NA", "A", "a a", "1.0", "\u0085a", "\u200ba", null];
+const TEXT_NUMBERS = [...PLAIN_CELL.gaps, "NaN", " N/A ", " 12 ", "+.7", "0.70", "6.9E-1", "12.", "-9.0", "012", null];
+const NOT_PLAIN = ["12 apples", "1,5", "0x10", "1_000", "12d", "12%"];
+
+function readsCellsAsTheRuntime(options, { nonFinite = false, refuses = true } = {}) {
+  const differences = async (cases) => (await verifyExport(card, options, { cases })).differences.slice(0, 3);
+
+  test("text is trimmed, and blanks and gap words are gaps", async () => {
+    expect(await differences(casesOf(TEXT_NUMBERS, TEXT_KINDS))).toEqual([]);
+  });
+
+  test("whole numbers match categories", async () => {
+    expect(await differences(casesOf([1], [1, 12000000, 7, null]))).toEqual([]);
+  });
+
+  if (nonFinite) {
+    test("NaN is a gap, and infinities go to the end bins", async () => {
+      expect(await differences(casesOf([Number.NaN, Infinity, -Infinity, -0], [Number.NaN, 1]))).toEqual([]);
+      expect(await differences(casesOf(["inf", "-Infinity"], ["a"]))).toEqual([]);
+    });
+  }
+
+  if (!refuses) return;
+  test.each(NOT_PLAIN)("%s in a numeric column is refused, never taken for a gap", async (text) => {
+    await expect(differences(casesOf([text], ["a"]))).rejects.toThrow(/not a plain number/);
+  });
+}
+
+test("the spellings that exports repeat are the runtime's", () => {
+  expect(PLAIN_CELL.gaps.filter((word) => !Number.isNaN(readNumber(word)))).toEqual([]);
+  const all = Array.from({ length: 0x10000 }, (_, code) => String.fromCharCode(code));
+  expect(all.filter((character) => readCategory(character) === null)).toEqual([...PLAIN_CELL.spaces].sort());
+});
+
+/** SQL for a cell of `x` and of `kind`, with the value that each stands for. */
+const TYPED = [
+  ["CAST(0.7 AS FLOAT4)", 0.7, "CAST('a' AS CHAR(5))", "a"],
+  ["CAST(0.7 AS DECIMAL(10, 2))", 0.7, "CAST(1 AS DECIMAL(10, 2))", 1],
+  ["CAST(0.7 AS DECIMAL(38, 30))", 0.7, "1", 1],
+  ["CAST(9007199254740993 AS BIGINT)", 2 ** 53, "CAST(12000000 AS BIGINT)", 12000000],
+  ["CAST(-9 AS SMALLINT)", -9, "(1 = 1)", true],
+];
+
+for (const [dialect, engine] of Object.entries(ENGINES)) {
+  describeEngine(dialect, "Cells in SQL", () => {
+    readsCellsAsTheRuntime({ format: "sql", dialect, engine }, { nonFinite: dialect !== "sqlite" });
+
+    test("floats, decimals, big integers and booleans are read by their values", async () => {
+      const database = await connect(engine);
+      try {
+        for (const [xSql, x, kindSql, kind] of TYPED) {
+          const from = `(SELECT ${dialect === "spark" ? xSql.replace("FLOAT4", "FLOAT") : xSql} AS x, ${kindSql} AS kind)`;
+          const [[score]] = await database.query(cardSql(card, { dialect, keep: [], reasons: 0 }, from));
+          // SQLite has no booleans: true is 1.
+          const row = { x, kind: dialect === "sqlite" && kind === true ? 1 : kind };
+          expect([xSql, Number(score)]).toEqual([xSql, createScorer(card).score(row).score]);
+        }
+      } finally {
+        await database.close();
+      }
+    });
+
+    test("a column that is absent is an error", async () => {
+      const database = await connect(engine);
+      const sql = cardSql(card, { dialect, keep: [], reasons: 0 }, "(SELECT 1 AS x)");
+      await expect(database.query(sql).finally(database.close)).rejects.toThrow(
+        new RegExp(`${DIALECTS[dialect].title} refused.*kind`),
+      );
+    });
+  });
+}
+
+describe("Cells in JavaScript", () => readsCellsAsTheRuntime({ format: "js" }, { nonFinite: true }));
+
+describePython("Cells in Python", () => readsCellsAsTheRuntime({ format: "python", python: PYTHON }));
+
+// A PMML engine turns input into doubles before the model sees it.
+describePypmml("Cells in PMML", () => readsCellsAsTheRuntime({ format: "pmml", python: PYTHON }, { refuses: false }));
+
+describePypmml("Python with pandas", () => {
+  const path = scratch();
+
+  test("reads the gaps and scalars of a data frame", async () => {
+    writeFileSync(path("card.py"), await exportCard(card, { format: "python" }));
+    const script = `import card, decimal, numpy as np, pandas as pd
+frame = pd.DataFrame({"x": pd.array([12, None], dtype="Int64"), "kind": [1.0, np.nan]})
+rows = [row for _, row in frame.iterrows()]
+rows += [{"x": np.float32(0.7), "kind": np.True_}, {"x": decimal.Decimal("0.70"), "kind": np.int8(1)}]
+print([card.score(row)["score"] for row in rows])`;
+    const { stdout, stderr } = spawnSync(PYTHON, ["-c", script], { cwd: path(), encoding: "utf8" });
+    expect(stderr + stdout.trim()).toBe("[203, 505, 302, 202]");
+  });
+});
