@@ -32,7 +32,7 @@ export interface DerivativeOptions {
   readonly robust?: boolean;
   /** The weights count identical rows, so `meat` takes w in place of w². */
   readonly frequencies?: boolean;
-  /** False leaves `hessian` as zeros, which makes the pass O(rows × columns). */
+  /** False leaves `hessian` empty, which makes the pass O(rows × columns). */
   readonly curvature?: boolean;
   /** False when neither `coefficients` nor the result has an intercept. */
   readonly intercept?: boolean;
@@ -65,7 +65,8 @@ export function logisticDerivatives(
   const size = data.columns + first;
   const centres = Float64Array.from({ length: size }, (_, j) => data.centres?.[j - first] ?? 0);
   const names = ["weights", "bad", "logOdds", "residuals", "roots", "codes", "table"] as const;
-  const block = openBlock(size, names, robust ? ["hessian", "meat"] : ["hessian"]);
+  const matrices = (["hessian", "meat"] as const).filter((name) => (name === "meat" ? robust : curvature));
+  const block = openBlock(size, names, matrices);
   const { run, columns } = block;
   const { weights, bad, logOdds, residuals, roots } = block.lanes;
   const write = writerOf(data, block);
@@ -91,7 +92,12 @@ export function logisticDerivatives(
     for (const column of columns) run.scaleColumn(column.at, bytes, 0, roots.at, roots.at);
     block.multiply("meat", bytes);
   });
-  return { logLikelihood, gradient, hessian: block.read("hessian"), ...(robust && { meat: block.read("meat") }) };
+  return {
+    logLikelihood,
+    gradient,
+    hessian: curvature ? block.read("hessian") : new Float64Array(0),
+    ...(robust && { meat: block.read("meat") }),
+  };
 }
 
 /** The derivatives of all rows from those of their parts, added in order. */
