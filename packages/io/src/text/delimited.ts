@@ -24,7 +24,9 @@ export function splitRows(text: string, separators: Separators): { rows: string[
   const { delimiter, newline } = separators;
   const tight = tighten(text, separators);
   const whole = tight.endsWith(newline) ? tight : tight + newline;
-  const { data: rows, errors } = Papa.parse<string[]>(whole, { delimiter, newline, fastMode: false });
+  // Papa.parse keeps its result in closures that V8 makes in old space, so every cell would outlive the young heap.
+  const parser = new Papa.Parser({ delimiter, newline, fastMode: false });
+  const { data: rows, errors }: Papa.ParseResult<string[]> = parser.parse(whole, 0, false);
   if (errors.length === 0) rows.pop();
   return { rows, broken: errors[0]?.row };
 }
