@@ -17,6 +17,7 @@ const textsOf = (row: HeadRow): string[] => row.cells.map((cell) => readCategory
 const filledIn = (row: HeadRow): number => row.cells.filter((cell) => !isBlank(cell)).length;
 const distinctIn = (row: HeadRow): number => new Set(textsOf(row).filter(Boolean)).size;
 const isNumber = (text = ""): boolean => Number.isFinite(parseNumber(text, ".") ?? parseNumber(text, ","));
+const isWord = (text: string): boolean => (parseNumber(text, ".") ?? parseNumber(text, ",")) === undefined;
 
 /** The commonest of some numbers, and the earliest on a tie. */
 export function commonest(values: readonly number[]): number {
@@ -47,7 +48,7 @@ function guessHeader(rows: readonly HeadRow[]): number {
   const next = at > first ? at : first + 1;
   if (next >= rows.length || rows[first].cells.length > width) return first;
   const words = overNumbers(rows[next], rows.slice(next + 1));
-  const isHeader = words.length > 0 && words.every((text) => text !== "" && parseNumber(text, ".") === undefined);
+  const isHeader = words.length > 0 && words.every(isWord);
   const isFuller = distinctIn(rows[next]) > distinctIn(rows[first]) && !textsOf(rows[next]).some(isNumber);
   return isHeader && isFuller ? next : first;
 }
@@ -63,10 +64,14 @@ function findHeader(rows: readonly HeadRow[], where: Where, settings: Settings):
   const guess = guessHeader(rows);
   const held = rows.map((row) => namesHeld(row, expected));
   const most = Math.max(...held);
-  // A target called "bad" is also a cell of the rows below it, and a title may be one of the names.
-  const named = held.findIndex((each, i) => each === most && (i >= guess || each > 1 || filledIn(rows[i]) > 2));
   if (most > 0 && held[guess] === most) return guess;
-  if (most > 0 && named >= 0 && !textsOf(rows[named]).some(isNumber)) return named;
+  // One name is little to go by: a target called "bad" is also a cell of many rows, and may be a title.
+  const isHeader = (row: HeadRow, i: number): boolean => {
+    const over = filledIn(row) > 1 ? overNumbers(row, rows.slice(i + 1)) : [];
+    return most > 1 || (over.some(isWord) && !over.some((text) => isNumber(text)));
+  };
+  const named = rows.findIndex((row, i) => most > 0 && held[i] === most && isHeader(row, i));
+  if (named >= 0) return named;
   const over = overNumbers(rows[guess], rows.slice(guess + 1));
   if (over.length > 0 && over.filter((text) => isNumber(text)).length * 2 > over.length) {
     throw new InputError(

@@ -8,6 +8,7 @@ import { decodePart } from "../text/decode";
 import { addKeys, asCell, isRecord, jsonLinesBlock, parseJson } from "../text/json-lines";
 import { textWindows } from "../text/windows";
 import { columnSource, gridSource, recordSource } from "./cells";
+import { widenSingle } from "./single";
 
 /** Parsed JSON takes about this many times the size of its text. */
 const PARSED_SIZE = 6;
@@ -18,6 +19,11 @@ const isRows = (value: unknown): value is object[] => Array.isArray(value) && va
 function isIndexed(values: readonly unknown[]): values is object[] {
   const keys = values.map((value) => (isRecord(value) ? Object.keys(value).join() : ""));
   return /^\d[\d,]*$/.test(keys[0]) && keys.every((each) => each === keys[0]);
+}
+
+function cellsOf(column: ArrayLike<unknown>): ArrayLike<unknown> {
+  if (Array.isArray(column)) return Array.from(column, asCell);
+  return column instanceof Float32Array ? Array.from(column, widenSingle) : column;
 }
 
 /** A source of rows as objects, rows as arrays under a header, a list of either in a wrapper, or named columns. */
@@ -42,8 +48,7 @@ export function valueSource(value: unknown, settings: Settings, keepEmpty: boole
     return recordSource(name, [value]);
   const odd = columns.findIndex((column) => column.length !== columns[0].length);
   if (odd >= 0) throw new InputError(`${name}: columns 1 and ${odd + 1} have different lengths.`);
-  const cells = columns.map((column) => (Array.isArray(column) ? Array.from(column, asCell) : column));
-  return columnSource(name, names, cells);
+  return columnSource(name, names, columns.map(cellsOf));
 }
 
 export async function openJson(chunks: Chunks, settings: Settings, keepEmpty: boolean): Promise<Source> {

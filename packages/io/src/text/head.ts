@@ -1,7 +1,7 @@
 import { type Chunks, iterate, peek } from "../bytes";
 import { LIMITS } from "../limits";
 import type { Dialect } from "../source";
-import { longRow } from "./windows";
+import { longRow, QUOTE } from "./windows";
 
 const LF = 10;
 const CR = 13;
@@ -18,28 +18,34 @@ interface Head {
   after(lines: number): Chunks;
 }
 
-/** Lines end in LF, with or without a CR, unless most end in a CR alone. */
+/** Lines end in LF, with or without a CR, unless most of those outside quotes end in a CR alone. */
 function newlineOf(bytes: Uint8Array): Dialect["newline"] {
   let lead = 0;
+  let quoted = false;
   for (let at = 0; at < bytes.length && (at < SAMPLE_BYTES || lead === 0); at++) {
+    if (bytes[at] === QUOTE) quoted = !quoted;
+    if (quoted) continue;
     if (bytes[at] === LF) lead--;
     else if (bytes[at] === CR && bytes[at + 1] !== LF) lead++;
   }
   return lead > 0 ? "\r" : "\n";
 }
 
-/** Looks at up to `most` lines at the start of a text. */
-export async function peekLines(stream: Chunks, most: number, name: string): Promise<Head> {
-  const { head: bytes, rest } = await peek(stream, LIMITS.rowBytes);
+/** Looks at up to `most` lines at the start of a text, holding `size` bytes of it or more if its lines are long. */
+export async function peekLines(stream: Chunks, most: number, name: string, size = 2 * ENOUGH_BYTES): Promise<Head> {
+  const { head: bytes, rest } = await peek(stream, size);
   const newline = newlineOf(bytes);
   const ends = [0];
   let end = 0;
   while (ends.length <= most && end < bytes.length && (end < ENOUGH_BYTES || ends.length <= ENOUGH_LINES)) {
     const next = bytes.indexOf(newline.charCodeAt(0), end) + 1;
-    if (next === 0 && bytes.length >= LIMITS.rowBytes) break;
+    if (next === 0 && bytes.length >= size) {
+      if (size < LIMITS.rowBytes) return peekLines(iterate([bytes], rest), most, name, LIMITS.rowBytes);
+      if (end === 0) throw longRow({ name, unit: "line" }, 1);
+      break;
+    }
     end = next || bytes.length;
     ends.push(end);
   }
-  if (end === 0 && bytes.length > 0) throw longRow({ name, unit: "line" }, 1);
   return { head: bytes.subarray(0, end), newline, after: (lines) => iterate([bytes.subarray(ends[lines])], rest) };
 }

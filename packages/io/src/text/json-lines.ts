@@ -4,7 +4,7 @@ import { decodePart } from "./decode";
 export type Fields = Readonly<Record<string, unknown>>;
 
 export const isRecord = (value: unknown): value is Fields =>
-  typeof value === "object" && value !== null && !Array.isArray(value);
+  typeof value === "object" && value !== null && !Array.isArray(value) && !(value instanceof Date);
 
 const MAY_LOSE = /[:,[]\s*(-?\d{16}|NaN|-?Infinity)/;
 const TEXT_OR_LOSSY = /"[^"\\]*(?:\\.[^"\\]*)*"|(?<![\w.+-])(-?\d{16,}|NaN|-?Infinity)(?![\w.])/g;

@@ -5,7 +5,7 @@ import type { Chunks } from "../bytes";
 import { LIMITS, megabytes } from "../limits";
 import type { Layout, TextPart } from "../source";
 
-const QUOTE = 34;
+export const QUOTE = 34;
 const SPACE = 32;
 /** Few enough that the strings of a part die young and stay in the cache. */
 const PART_BYTES = 2 ** 16;

@@ -1,16 +1,16 @@
 import { allocate, type Context } from "@scorecard/numerics";
-import { InputError, type ValueType } from "@scorecard/runtime";
+import { InputError, quote, type ValueType } from "@scorecard/runtime";
 import { type Column, type Table, unknownColumn } from "@scorecard/table";
 import { cellError } from "../block";
 import { checkMemory } from "../limits";
 import { isWanted, type Settings } from "../read-options";
-import { namesOf, type Part, type Source, textBytes } from "../source";
+import { namesOf, type Source, textBytes } from "../source";
 import { fileEvidence, firstStyle, markOf } from "./marks";
 import { numberDoubt } from "./number-doubt";
 import { AMBIGUOUS, CODE, COMMA, POINT, WORD } from "./numbers";
-import { compact, joinLines, runPass } from "./passes";
+import { compact, gatherParts, joinLines, runPass } from "./passes";
 import type { Coded, Pass, Probe, ScanInput } from "./scan";
-import { joinTexts, typeText } from "./text-column";
+import { joinTexts, lookAlikes, typeText } from "./text-column";
 
 /** A table as it was read, with what the user should know about how. */
 export interface ReadTable extends Table {
@@ -33,11 +33,14 @@ function statedTypes(names: readonly string[], { name, inputs = [], asText, asNu
 }
 
 /** Takes in the whole source, and sets aside room for every column that may be numbers. */
-async function planScan(source: Source, settings: Settings): Promise<{ input: ScanInput; types: Types }> {
+async function planScan(
+  source: Source,
+  settings: Settings,
+  context: Context,
+): Promise<{ input: ScanInput; types: Types }> {
   const { layout } = source;
   const names = namesOf(layout);
-  const parts: Part[] = [];
-  for await (const window of source.windows) parts.push(...window);
+  const parts = await gatherParts(source, context);
   const offsets = [0];
   for (const part of parts) offsets.push(offsets[offsets.length - 1] + part.size);
   const most = offsets[parts.length];
@@ -79,12 +82,22 @@ async function rescan(first: Pass, probes: readonly Probe[], context: Context): 
   return chosen.some((each) => each.length > 0) ? runPass({ ...input, probes, chosen }, context) : undefined;
 }
 
+/** Exports compare categories exactly, so spellings are not merged. The user is told of them instead. */
+function spellingNotes(columns: readonly Column[], { expected }: Settings): string[] {
+  return columns.flatMap((column) => {
+    const pair = column.type === "category" && !expected.includes(column.name) && lookAlikes(column);
+    return pair
+      ? [`Column ${quote(column.name)} has both ${pair.map(quote).join(" and ")}, which count as two categories.`]
+      : [];
+  });
+}
+
 const isEmpty = (column: Column): boolean => column.type === "number" && column.values.every(Number.isNaN);
 
 /** Reads every part, as numbers wherever it can, and then decides each column's type from all of its cells. */
 export async function buildTable(source: Source, settings: Settings, context: Context = {}): Promise<ReadTable> {
   const { layout, notes } = source;
-  const { input, types } = await planScan(source, settings);
+  const { input, types } = await planScan(source, settings, context);
   const first = await runPass(input, context);
   const lines = joinLines(first);
   if (lines.length === 0) throw new InputError(`${layout.name} has no rows.`);
@@ -110,5 +123,11 @@ export async function buildTable(source: Source, settings: Settings, context: Co
   const isReal = (column: Column, p: number): boolean =>
     layout.names[probes[p].position] !== "" || types.has(column.name) || !isEmpty(column);
   const origin = { name: layout.name, unit: layout.unit, lines };
-  return { rows: lines.length, columns: columns.filter(isReal), origin, notes, doubts };
+  return {
+    rows: lines.length,
+    columns: columns.filter(isReal),
+    origin,
+    notes: [...notes, ...spellingNotes(columns, settings)],
+    doubts,
+  };
 }

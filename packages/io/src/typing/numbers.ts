@@ -41,11 +41,12 @@ export function evidenceIn(text: string, style: NumberStyle): number {
 /** Whether the text is a short whole number with no leading zero, which shows nothing. */
 function isPlainWhole(text: string): boolean {
   const { length } = text;
+  if (length < 2) return true;
   for (let i = 0; i < length; i++) {
     const code = text.charCodeAt(i);
     if ((code < 48 || code > 57) && code !== 45) return false;
   }
-  return length < 2 || (length < 16 && text.charCodeAt(0) !== 48);
+  return length < 16 && text.charCodeAt(0) !== 48;
 }
 
 /** Reads cells into `values` from `offset` on, and gives what they show. It stops at the first word. */

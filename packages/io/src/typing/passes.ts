@@ -1,6 +1,21 @@
 import { allocate, CAN_SHARE, type Context, INLINE } from "@scorecard/numerics";
-import { THREADED_BYTES, textBytes } from "../source";
+import { type Part, type Source, THREADED_BYTES, textBytes } from "../source";
 import { type Pass, type ScanInput, scanPart } from "./scan";
+
+/** Takes in every part. A long text starts the workers on empty jobs, so that they load while it is read. */
+export async function gatherParts({ layout, windows }: Source, { pool, signal }: Context): Promise<Part[]> {
+  const parts: Part[] = [];
+  let awake = false;
+  for await (const window of windows) {
+    signal?.throwIfAborted();
+    parts.push(...window);
+    if (!CAN_SHARE || !pool || awake || textBytes(parts) <= THREADED_BYTES) continue;
+    const chosen = Array.from({ length: pool.threads }, () => []);
+    await pool.map(scanPart, { layout, parts: [], offsets: [], probes: [], chosen }, pool.threads);
+    awake = true;
+  }
+  return parts;
+}
 
 /** Scans the parts, on threads if there is enough text and they can write to the same columns. */
 export async function runPass(input: ScanInput, { pool, signal, onProgress }: Context): Promise<Pass> {

@@ -14,8 +14,11 @@ export interface Doubt {
 
 /** Words on at most this share of a numeric column's rows are strays, and not categories beside the numbers. */
 const STRAY_SHARE = 0.02;
+/** Fewer numbers than this do not make a column numeric. */
+const FEWEST_READ = 3;
 /** More distinct numbers than this are amounts, and not a short list of codes. */
 const FEW_NUMBERS = 12;
+const MOST_COMPARED = 1000;
 
 /** Joins the parts of a column. Levels come in the order of their first rows. */
 export function joinTexts(name: string, pieces: readonly Coded[], rows: number): CategoryColumn {
@@ -43,7 +46,7 @@ function isNearly(reading: Reading, counts: Int32Array): boolean {
     else if (!Number.isNaN(value)) [read, readLevels] = [read + counts[level], readLevels + 1];
   }
   if (words === 0) return read > 0;
-  const rare = read > words && words <= Math.max(1, STRAY_SHARE * (read + words));
+  const rare = read >= FEWEST_READ && words <= Math.max(1, STRAY_SHARE * (read + words));
   return rare || (readLevels > FEW_NUMBERS && wordLevels * 4 < readLevels);
 }
 
@@ -51,8 +54,8 @@ function strayDoubt(column: CategoryColumn, reading: Reading, kind: string): Dou
   const level = reading.indexOf(undefined);
   if (level < 0) return undefined;
   const problem =
-    `${quote(column.levels[level])} is not a ${kind}, as the rest of the column is. ` +
-    "Name it in --missing-values if it means a gap, or the column in --as-text to read it as categories.";
+    `${quote(column.levels[level])} is not a ${kind}, unlike the rest of the column. Name it in --missing-values if it ` +
+    "means a gap, the column in --as-text to read it as categories, or its line in --skip-lines.";
   return { row: column.codes.indexOf(level), problem };
 }
 
@@ -90,6 +93,22 @@ function asBooleans(column: CategoryColumn): CategoryColumn {
   const { codes } = column;
   for (let row = 0; row < codes.length; row++) if (codes[row] >= 0) codes[row] = levels.indexOf(lower[codes[row]]);
   return { ...column, levels };
+}
+
+/** Two categories that a person would take for one, such as "Rent" and "rent", if a short list has them. */
+export function lookAlikes({ levels }: CategoryColumn): [string, string] | undefined {
+  const seen = new Map<string, string>();
+  for (const level of levels.length > MOST_COMPARED ? [] : levels) {
+    const key = level
+      .normalize("NFKC")
+      .toLowerCase()
+      .replace(/[\s\p{C}]+/gu, " ")
+      .replace(/[ .]+$/, "");
+    const earlier = seen.get(key);
+    if (earlier !== undefined) return [earlier, level];
+    seen.set(key, level);
+  }
+  return undefined;
 }
 
 /** Decides what a column that holds words is: dates, categories, or numbers with a slip. */

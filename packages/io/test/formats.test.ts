@@ -1,0 +1,111 @@
+import { randomBytes } from "node:crypto";
+import * as flechette from "@uwdata/flechette";
+import * as arrow from "apache-arrow";
+import { strToU8, unzipSync, zipSync } from "fflate";
+import { parquetWriteBuffer } from "hyparquet-writer";
+import { expect, test } from "vitest";
+import { csvText, tableOf, writeWorkbook } from "../src";
+import { lines, plain, read } from "./support";
+
+const day = new Date("2024-03-05");
+const COLUMNS = { id: ["007", "012"], rate: [0.7, null], opened: [day, day], owner: [true, false] };
+const TABLE = { ...COLUMNS, opened: [day.toISOString(), day.toISOString()], owner: ["true", "false"] };
+const NAMES = Object.keys(COLUMNS);
+const ROWS = [0, 1].map((i) => NAMES.map((name) => COLUMNS[name][i]));
+const RECORDS = ROWS.map((row) => Object.fromEntries(NAMES.map((name, j) => [name, row[j]])));
+const SHEET = { name: "loans", rows: [NAMES, ...ROWS] };
+
+const parquet = (more = {}) => {
+  const columnData = NAMES.map((name) => ({ name, data: COLUMNS[name], type: name === "rate" ? "FLOAT" : undefined }));
+  return new Uint8Array(parquetWriteBuffer({ columnData, ...more }));
+};
+
+test.each(
+  Object.entries({
+    CSV: () => csvText(SHEET.rows),
+    xlsx: () => writeWorkbook([SHEET]),
+    "xlsx under a title": () => writeWorkbook([{ name: "s", rows: [["Report"], [], NAMES, ROWS[0], [], ROWS[1]] }]),
+    "Parquet of single precision": () => parquet(),
+    "Parquet in row groups": () => parquet({ rowGroupSize: 1 }),
+    "JSON Lines": () => lines(2, (i) => JSON.stringify(RECORDS[i])),
+    "JSON Lines that leave out gaps": () => lines(2, (i) => JSON.stringify(RECORDS[i], (_, v) => v ?? undefined)),
+    "a JSON array": () => JSON.stringify(RECORDS, null, 2),
+    "a wrapped JSON array": () => JSON.stringify({ count: 2, data: RECORDS }),
+    "JSON columns": () => JSON.stringify(COLUMNS),
+    "pandas' JSON": () => JSON.stringify(Object.fromEntries(NAMES.map((name) => [name, { ...COLUMNS[name] }]))),
+    "pandas' split JSON": () => JSON.stringify({ columns: NAMES, index: [0, 1], data: ROWS }),
+  }),
+)("%s gives the same table", async (_, make) => expect(await read(await make())).toEqual(TABLE));
+
+test.each(
+  Object.entries({
+    "an array of objects": () => RECORDS,
+    "an object of arrays": () => COLUMNS,
+    "an apache-arrow table": () =>
+      new arrow.Table({
+        ...Object.fromEntries(NAMES.map((name) => [name, arrow.vectorFromArray(COLUMNS[name])])),
+        rate: arrow.vectorFromArray(COLUMNS.rate, new arrow.Float32()),
+      }),
+    "a Flechette table": () => flechette.tableFromArrays(COLUMNS),
+  }),
+)("%s gives the same table", async (_, make) => expect(plain(await tableOf(make()))).toEqual(TABLE));
+
+test("typed arrays and Arrow decimals are numbers", async () => {
+  const typed = { a: Int32Array.of(1), b: Float32Array.of(0.7), c: BigInt64Array.of(5n) };
+  expect(plain(await tableOf(typed))).toEqual({ a: [1], b: [0.7], c: [5] });
+  const made = flechette.tableFromArrays({ d: [-12.34] }, { types: { d: flechette.decimal(18, 2) } });
+  for (const table of [made, arrow.tableFromIPC(flechette.tableToIPC(made))]) {
+    expect(plain(await tableOf(table))).toEqual({ d: [-12.34] });
+  }
+});
+
+test("JSON keeps long IDs exact, takes Python's NaN, and finds a key that first comes late", async () => {
+  const text =
+    '{"id": 12345678901234567891, "x": NaN, "s": "a: NaN"}\n{"id": 2, "x": 0.12345678901234567, "late": 1}\n';
+  expect(await read(text)).toEqual({
+    id: ["12345678901234567891", "2"],
+    x: [null, Number("0.12345678901234567")],
+    s: ["a: NaN", null],
+    late: [null, 1],
+  });
+});
+
+test("the sheet is the one that is named, or the only one with the target", async () => {
+  const book = await writeWorkbook([{ name: "notes", rows: [["about"], ["a test"]] }, SHEET]);
+  await expect(read(book)).rejects.toThrow(/"notes", "loans". Choose one with --sheet/);
+  await expect(read(book, { sheet: "3" })).rejects.toThrow('no sheet "3"');
+  for (const options of [{ sheet: "loans" }, { sheet: "2" }, { expected: ["owner"] }]) {
+    expect(await read(book, options)).toEqual(TABLE);
+  }
+});
+
+test("a workbook that would unpack past the limit is refused by its index", async () => {
+  const zip = zipSync({ "xl/worksheets/sheet1.xml": randomBytes(2 ** 20) });
+  const index = Buffer.from(zip).lastIndexOf("PK\x01\x02");
+  new DataView(zip.buffer).setUint32(index + 24, 2 ** 29, true);
+  await expect(read(zip)).rejects.toThrow("unpacks to more than the limit of 500 MB");
+});
+
+test.each([
+  [() => '{"a": 1}\n{"a": \n', "f, line 2: it is not one JSON object"],
+  [() => '[{"a": 1},\n{"a" 2}]', "f, line 2, is not valid JSON"],
+  [() => parquet().subarray(0, 200), "damaged or unfinished Parquet"],
+  [() => zipSync({ "a.csv": strToU8("a\n1") }), "not an xlsx workbook"],
+])("damaged file %# gets one message", (make, message) => expect(read(make())).rejects.toThrow(message));
+
+test("written text never becomes a formula, and negative numbers stay numbers", async () => {
+  const row = ["=SUM(A1)", "+cmd|x", "@a", "-2+3", " =1", "a;=1", "-5.5", "-1e-3", -7, 'a "b"'];
+  expect(csvText([row])).toBe(`'=SUM(A1),'+cmd|x,'@a,'-2+3,' =1,"a;=1",-5.5,-1e-3,-7,"a ""b"""\n`);
+  const book = await writeWorkbook([
+    {
+      name: "a/b",
+      rows: [
+        ["x", "y"],
+        ["=SUM(A1)", -7],
+      ],
+    },
+    { name: "A/B", rows: [["z"]] },
+  ]);
+  expect(new TextDecoder().decode(unzipSync(book)["xl/worksheets/sheet1.xml"])).not.toContain("<f>");
+  expect(await read(book, { sheet: "a_b" })).toEqual({ x: ["=SUM(A1)"], y: [-7] });
+});
