@@ -93,6 +93,7 @@ function headerNames(header: HeadRow, where: Where, { renameDuplicates }: Settin
   const names = textsOf(header);
   const taken = new Set(names.map((name, j) => name || nameAt(j)));
   const seen = new Map<string, number>();
+  const copies = new Map<string, number>();
   return names.map((name, j) => {
     const earlier = seen.get(name || nameAt(j));
     if (earlier === undefined) {
@@ -105,8 +106,9 @@ function headerNames(header: HeadRow, where: Where, { renameDuplicates }: Settin
           "Tell them apart with --rename-duplicates, or give --no-header if the line is data.",
       );
     }
-    let copy = 2;
+    let copy = copies.get(name) ?? 2;
     while (taken.has(`${name}_${copy}`)) copy++;
+    copies.set(name, copy);
     taken.add(`${name}_${copy}`);
     return `${name}_${copy}`;
   });

@@ -14,8 +14,13 @@ export const LIMITS = {
   textBytes: 16_384 * MB,
   /** A JSON document, or a workbook once unpacked. Each must fit in one string. */
   documentBytes: 500 * MB,
+  /** In a workbook, from A1 to the furthest value of each sheet. */
+  sheetCells: 100_000_000,
   parquetBytes: 2000 * MB,
 } as const;
+
+/** About what a cell takes on the heap while a library or a list holds it. */
+export const CELL_BYTES = 24;
 
 export const count = (value: number): string => value.toLocaleString("en-US");
 export const megabytes = (bytes: number): string => `${count(Math.ceil(bytes / MB))} MB`;

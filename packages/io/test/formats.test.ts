@@ -79,6 +79,14 @@ test("the sheet is the one that is named, or the only one with the target", asyn
   }
 });
 
+test("a stray value in the far corner of a sheet is refused at once", async () => {
+  const files = unzipSync(await writeWorkbook([SHEET]));
+  const path = "xl/worksheets/sheet1.xml";
+  const corner = '<row r="1048576"><c r="XFD1048576"><v>1</v></c></row></sheetData>';
+  files[path] = strToU8(new TextDecoder().decode(files[path]).replace("</sheetData>", corner));
+  await expect(read(zipSync(files))).rejects.toThrow("spans 17,179,869,184 cells");
+});
+
 test("a workbook that would unpack past the limit is refused by its index", async () => {
   const zip = zipSync({ "xl/worksheets/sheet1.xml": randomBytes(2 ** 20) });
   const index = Buffer.from(zip).lastIndexOf("PK\x01\x02");

@@ -1,5 +1,6 @@
 import type { Where } from "@scorecard/table";
 import { checkWidth, HEAD_LINES, readHead } from "../header";
+import { CELL_BYTES, checkMemory } from "../limits";
 import type { Settings } from "../read-options";
 import { type CellPart, isBlank, type Source } from "../source";
 import { addKeys, asCell, type Fields, valuesOf } from "../text/json-lines";
@@ -19,9 +20,10 @@ export function columnSource(name: string, names: string[], columns: ArrayLike<u
 }
 
 /** A source of one object for each row. */
-export function recordSource(name: string, records: readonly Fields[]): Source {
+export function recordSource(records: readonly Fields[], { name, memory }: Settings): Source {
   const names = [...addKeys(new Set(), records)];
   checkWidth(name, names.length);
+  checkMemory(name, records.length * names.length * CELL_BYTES, memory?.heap);
   const columns = names.map((key) => valuesOf(records, key));
   return columnSource(name, names, columns);
 }
@@ -40,6 +42,7 @@ export function gridSource(
   const { names, header, notes } = readHead(gridHead(grid, settings), where, settings);
   const widest = grid.reduce((most, row) => Math.max(most, row.length), 0);
   checkWidth(name, widest);
+  checkMemory(name, grid.length * widest * CELL_BYTES, settings.memory?.heap);
   while (names.length < widest) names.push("");
   const skipped = new Set(settings.skipLines);
   const lines = rowNumbers(grid.length).filter(

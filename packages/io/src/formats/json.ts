@@ -17,7 +17,7 @@ const isRows = (value: unknown): value is object[] => Array.isArray(value) && va
 
 /** Whether every value is an object with the same numbered keys, as pandas writes a frame by default. */
 function isIndexed(values: readonly unknown[]): values is object[] {
-  const keys = values.map((value) => (isRecord(value) ? Object.keys(value).join() : ""));
+  const keys = values.map((value) => (isRecord(value) && !ArrayBuffer.isView(value) ? Object.keys(value).join() : ""));
   return /^\d[\d,]*$/.test(keys[0]) && keys.every((each) => each === keys[0]);
 }
 
@@ -33,7 +33,7 @@ export function valueSource(value: unknown, settings: Settings, keepEmpty: boole
     if (value.length > 0 && value.every(Array.isArray)) return gridSource(name, value, settings, keepEmpty);
     const stray = value.findIndex((row) => !isRecord(row));
     if (stray >= 0) throw new InputError(`${name}, row ${stray + 1}: it is not an object.`);
-    return recordSource(name, value);
+    return recordSource(value, settings);
   }
   if (!isRecord(value)) throw new InputError(`${name} must hold a list of objects, or an object of columns.`);
   if (Array.isArray(value.columns) && Array.isArray(value.data) && value.data.every(Array.isArray)) {
@@ -45,7 +45,7 @@ export function valueSource(value: unknown, settings: Settings, keepEmpty: boole
   if (lists.length === 1 && !isOneRow) return valueSource(lists[0], settings, keepEmpty);
   const columns = isIndexed(values) ? values.map(Object.values) : (values as ArrayLike<unknown>[]);
   if (!columns.every((column) => Array.isArray(column) || ArrayBuffer.isView(column)))
-    return recordSource(name, [value]);
+    return recordSource([value], settings);
   const odd = columns.findIndex((column) => column.length !== columns[0].length);
   if (odd >= 0) throw new InputError(`${name}: columns 1 and ${odd + 1} have different lengths.`);
   return columnSource(name, names, columns.map(cellsOf));

@@ -1,15 +1,12 @@
 import { InputError } from "@scorecard/runtime";
 import { type AsyncBuffer, type FileMetaData, parquetMetadata, parquetRead, parquetSchema } from "hyparquet";
 import { compressors } from "hyparquet-compressors";
-import { checkMemory } from "../limits";
+import { CELL_BYTES, checkMemory } from "../limits";
 import { isWanted, type Settings } from "../read-options";
 import type { CellPart, Source } from "../source";
 import { asCell } from "../text/json-lines";
 import { cellSource, rowNumbers } from "./cells";
 import { widenSingle } from "./single";
-
-/** About what a decoded cell takes on the heap. */
-const CELL_BYTES = 24;
 
 const damaged = (name: string): InputError => new InputError(`${name} is a damaged or unfinished Parquet file.`);
 
@@ -56,5 +53,6 @@ export function openParquet(bytes: Uint8Array, settings: Settings, streaming: bo
   if (!sizes.every((size) => size >= 0)) throw damaged(name);
   const held = sizes.reduce((rows, size) => (streaming ? Math.max(rows, size) : rows + size), 0);
   checkMemory(name, held * names.filter((each) => isWanted(settings, each)).length * CELL_BYTES, settings.memory?.heap);
+  for (const group of metadata.row_groups) checkMemory(name, Number(group.total_byte_size), settings.memory?.total);
   return cellSource({ name, unit: "row" }, names, rowGroups(file, metadata, settings));
 }

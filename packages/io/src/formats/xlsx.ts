@@ -1,8 +1,8 @@
 import { InputError, quote } from "@scorecard/runtime";
-import { unzipSync } from "fflate";
+import { unzipSync, zipSync } from "fflate";
 import readWorkbook, { type Sheet } from "read-excel-file/universal";
 import { namesHeld } from "../header";
-import { checkMemory, checkSize, LIMITS } from "../limits";
+import { CELL_BYTES, checkMemory, checkSize, count, LIMITS } from "../limits";
 import type { Settings } from "../read-options";
 import type { Source } from "../source";
 import { gridHead, gridSource } from "./cells";
@@ -10,19 +10,44 @@ import { gridHead, gridSource } from "./cells";
 /** A parsed sheet takes about this many times the size of its XML. */
 const PARSED_SIZE = 3;
 
-async function readSheets(bytes: Uint8Array, { name, memory }: Settings): Promise<Sheet[]> {
+/** The XML files of a workbook. The archive's index gives their sizes, so too much is refused before it is unpacked. */
+function unpack(bytes: Uint8Array, { name, memory }: Settings): Record<string, Uint8Array> {
   let size = 0;
+  return unzipSync(bytes, {
+    filter(file) {
+      if (!/\.(xml|rels)$/.test(file.name)) return false;
+      size += file.originalSize;
+      checkSize(name, size, LIMITS.documentBytes);
+      checkMemory(name, size * PARSED_SIZE, memory?.heap);
+      return true;
+    },
+  });
+}
+
+/** The cells from A1 to the furthest value. The library fills them all, even for one stray value in a far corner. */
+function extentOf(xml: Uint8Array): number {
+  let [letters, rows] = ["", 0];
+  for (const [, column, row] of new TextDecoder().decode(xml).matchAll(/ r="([A-Z]{1,3})(\d+)"[^<>/]*>/g)) {
+    if (column.length > letters.length || (column.length === letters.length && column > letters)) letters = column;
+    rows = Math.max(rows, Number(row));
+  }
+  return rows * [...letters].reduce((columns, letter) => columns * 26 + letter.charCodeAt(0) - 64, 0);
+}
+
+async function readSheets(bytes: Uint8Array, settings: Settings): Promise<Sheet[]> {
+  const { name, memory } = settings;
   try {
-    // The archive's index gives the sizes, so nothing is unpacked yet.
-    unzipSync(bytes, {
-      filter({ originalSize }) {
-        size += originalSize;
-        return false;
-      },
-    });
-    checkSize(name, size, LIMITS.documentBytes);
-    checkMemory(name, size * PARSED_SIZE, memory?.heap);
-    return await readWorkbook(bytes);
+    const files = unpack(bytes, settings);
+    const sheets = Object.keys(files).filter((path) => path.includes("worksheets/"));
+    const cells = sheets.reduce((sum, path) => sum + extentOf(files[path]), 0);
+    if (cells > LIMITS.sheetCells) {
+      throw new InputError(
+        `${name} spans ${count(cells)} cells, and the limit is ${count(LIMITS.sheetCells)}. Is there a stray value far from the table?`,
+      );
+    }
+    checkMemory(name, cells * CELL_BYTES, memory?.heap);
+    // Stored without compression, the files are not unpacked a second time.
+    return await readWorkbook(zipSync(files, { level: 0 }));
   } catch (error) {
     if (error instanceof InputError) throw error;
     throw new InputError(`${name} is damaged, or is a zip archive that is not an xlsx workbook.`);

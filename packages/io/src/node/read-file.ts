@@ -1,5 +1,5 @@
 import { closeSync, openSync, readSync } from "node:fs";
-import { freemem } from "node:os";
+import { freemem, totalmem } from "node:os";
 import { getHeapStatistics } from "node:v8";
 import type { Context } from "@scorecard/numerics";
 import type { Chunks } from "../bytes";
@@ -25,7 +25,9 @@ function* readChunks(path: string): Generator<Uint8Array> {
 /** The bytes of a file, or of standard input for "-", with its name and the memory that is free to read it. */
 export function openFile(path: string): { chunks: Chunks; plan: ReadPlan } {
   protectInput(path);
-  const total = Math.min(freemem(), process.constrainedMemory() || Infinity);
+  // Only Linux counts the file cache as free, so elsewhere that figure is far too low.
+  const free = process.platform === "linux" ? freemem() : totalmem();
+  const total = Math.min(free, process.constrainedMemory() || Infinity);
   const memory = { total, heap: Math.min(total, getHeapStatistics().total_available_size) };
   if (path === "-") return { chunks: process.stdin, plan: { name: "standard input", memory } };
   return { chunks: readChunks(path), plan: { name: path, memory } };

@@ -103,7 +103,7 @@ export function lookAlikes({ levels }: CategoryColumn): [string, string] | undef
       .normalize("NFKC")
       .toLowerCase()
       .replace(/[\s\p{C}]+/gu, " ")
-      .replace(/[ .]+$/, "");
+      .replace(/[ .]$/, "");
     const earlier = seen.get(key);
     if (earlier !== undefined) return [earlier, level];
     seen.set(key, level);
