@@ -27,6 +27,18 @@ describe("tune", () => {
     expect(readFileSync(path("on3", "model.json"), "utf8")).toBe(readFileSync(path("on1", "model.json"), "utf8"));
   });
 
+  test.each(["forest", "boosting", "tree", "svm", "logit", "card"])("saves a %s that score takes", (model) => {
+    scorecardJson(tune("--model", model, "--folds", "2", "--out", path(model)));
+    const scored = scorecardJson(["score", path(model, "model.json"), data, "--keep", "bad"]);
+    const meanOf = (bad, key) => {
+      const rows = scored.filter((row) => Number(row.bad) === bad);
+      return rows.reduce((sum, row) => sum + row[key], 0) / rows.length;
+    };
+    expect(scored).toHaveLength(600);
+    expect(meanOf(1, "probability")).toBeGreaterThan(meanOf(0, "probability") + 0.1);
+    expect(meanOf(1, "score")).toBeLessThan(meanOf(0, "score"));
+  });
+
   test("says when the winner is within noise", () => {
     expect(scorecard(tune("--grid", "trees=50,51")).stdout).toMatch(
       /Best: trees=5[01]\. It is within noise of all the rest/,
