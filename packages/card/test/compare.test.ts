@@ -60,6 +60,15 @@ describe("a comparison", () => {
     );
   });
 
+  test("tells the challengers of the codes that the card detects", async () => {
+    const rows = sample(1500, 7, { crossed: 0, slope: 2 });
+    const [income] = rows.columns;
+    for (const [row, value] of income.values.entries())
+      income.values[row] = value > 0.5 ? -9 : Math.round(50 + 8 * value);
+    const aucOf = async (detectCodes) => (await compareModels(rows, { models: ["logit"], detectCodes })).models[0].auc;
+    expect(await aucOf(true)).toBeGreaterThan((await aucOf(false)) + 0.1);
+  });
+
   test("can test on later periods, and without the card", async () => {
     const comparison = await compareModels(sample(1200, 5), { models: ["logit"], time: "month", folds: 2 });
     expect(comparison.tested).toEqual({ on: "periods", folds: 2, rows: 800 });

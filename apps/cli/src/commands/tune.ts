@@ -53,7 +53,7 @@ export const command = defineCommand({
     const idle =
       name === "card" ? [] : Object.keys(ownCardFields).filter((key) => key !== "force" && session.given.has(key));
     if (idle.length > 0)
-      session.note(`Only a card takes ${idle.map(flagName).join(", ")}. A ${name}'s options go in --grid.`);
+      session.note(`Only a card takes ${idle.map(flagName).join(", ")}. Other models' options go in --grid.`);
 
     const table = await readData(path, options, session);
     const data = multiclass ? multiclassDataset(table, options, force) : datasetOf(labelRows(table, options), force);

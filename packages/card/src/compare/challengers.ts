@@ -1,17 +1,21 @@
 // Each challenger is set up as a careful modeller would set it up, from the training rows alone.
+
+import { countColumn, evidentCodes } from "@scorecard/binning";
 import { type Dataset, learners, type Model, type Params, search } from "@scorecard/ensemble";
 import { type Context, sum } from "@scorecard/numerics";
+import { type CardSettings, choicesFor } from "../options";
 
 export const CHALLENGERS = ["logit", "tree", "svm", "forest", "boosting"] as const;
 
-type Common = { readonly seed: number; readonly special: readonly number[] };
+type Common = { readonly seed: number; readonly special: Readonly<Record<string, readonly number[]>> };
 type Challenger = (data: Dataset, common: Common, context: Context) => Promise<{ model: Model; chosen: Params }>;
 
 const TREE_FOLDS = 3;
+const LEAF_SHARES = [1 / 200, 1 / 1000, 1 / 5000];
 
 /** A tree that is grown out is a straw man, so its size is chosen by cross-validation. */
 const tree: Challenger = async (data, common, context) => {
-  const fixed = { ...common, minLeaf: Math.max(10, Math.round(data.rows / 500)) };
+  const fixed = { ...common, minLeaf: Math.max(10, Math.round(data.rows / 100)) };
   const bads = sum(data.labels);
   if (Math.min(bads, data.rows - bads) < TREE_FOLDS) {
     return { model: await learners.tree.fit(data, fixed, context), chosen: { minLeaf: fixed.minLeaf } };
@@ -27,15 +31,36 @@ const tree: Challenger = async (data, common, context) => {
   return { model: model as Model, chosen: { minLeaf: fixed.minLeaf, ...best } };
 };
 
+/** The noisier the outcome, the larger the best leaves. They shrink for as long as a small forest gains out of bag. */
+const forest: Challenger = async (data, common, context) => {
+  let best = { auc: -1, minLeaf: 1 };
+  for (const minLeaf of new Set(LEAF_SHARES.map((share) => Math.ceil(data.rows * share)))) {
+    const { outOfBag } = await learners.forest.fit(data, { ...common, trees: 100, minLeaf, outOfBag: true }, context);
+    if (!outOfBag || outOfBag.auc <= best.auc) break;
+    best = { auc: outOfBag.auc, minLeaf };
+  }
+  const chosen = { trees: 300, minLeaf: best.minLeaf };
+  return { model: await learners.forest.fit(data, { ...common, ...chosen }, context), chosen };
+};
+
+/** The special codes of each numeric column as the card takes them: those given, and those that stand apart. */
+export function specialCodes({ columns, labels, weights }: Dataset, settings: CardSettings): Common["special"] {
+  const entries = columns.flatMap((column) => {
+    if (column.type !== "number") return [];
+    const { special = settings.special, detectCodes = settings.detectCodes } = choicesFor(settings, column.name);
+    const found = detectCodes
+      ? evidentCodes(countColumn(column, { bad: labels, weights }, { marks: special }), special)
+      : [];
+    return [[column.name, [...special, ...found]]];
+  });
+  return Object.fromEntries(entries);
+}
+
 export const challengers: Readonly<Record<(typeof CHALLENGERS)[number], Challenger>> = {
   logit: async (data, common, context) => ({ model: await learners.logit.fit(data, common, context), chosen: {} }),
   tree,
   svm: async (data, common, context) => ({ model: await learners.svm.fit(data, common, context), chosen: {} }),
-  async forest(data, common, context) {
-    // Outcomes are noisy, so leaves of one row rank worse than leaves that grow with the table.
-    const chosen = { trees: 300, minLeaf: Math.ceil(data.rows / 2500) };
-    return { model: await learners.forest.fit(data, { ...common, ...chosen }, context), chosen };
-  },
+  forest,
   async boosting(data, common, context) {
     const model = await learners.tunedBoosting.fit(data, common, context);
     return { model, chosen: { maxDepth: model.settings.maxDepth, trees: model.trees.length } };

@@ -15,7 +15,7 @@ import { cardInputs, type Given, OptionError, pickOptions, readOptions, shape, t
 import { columnOf, type Sample } from "@scorecard/table";
 import { cardFields } from "../options";
 import { type CardModel, cardLearner } from "./card-learner";
-import { CHALLENGERS, challengers } from "./challengers";
+import { CHALLENGERS, challengers, specialCodes } from "./challengers";
 import { type Lacking, type Losses, lackingOf, lossesOf } from "./lacking";
 import { type Bout, differenceOn, type Standing, standingOf } from "./standing";
 
@@ -86,7 +86,8 @@ async function playFold(
   { whole, inCard, folds }: { whole?: CardModel; inCard: ReadonlySet<string>; folds: number },
   contextOf: (model: string) => Context,
 ): Promise<Map<string, Played>> {
-  const { seed, special, badAbove } = settings;
+  const { seed, badAbove } = settings;
+  const special = specialCodes(train, settings);
   const played = new Map<string, Played>();
   let ofCard: Float64Array | undefined;
   if (whole) {

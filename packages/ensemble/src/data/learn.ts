@@ -1,7 +1,7 @@
 // Turns each column into a byte for each row, by rules of the runtime's own form.
 import { allocate, jobs, type Task, type Work } from "@scorecard/numerics";
-import { type CategoryRule, type NumberRule, type Rule, shape } from "@scorecard/runtime";
-import type { CategoryColumn, Column } from "@scorecard/table";
+import { type CategoryRule, type Infer, type NumberRule, type Rule, shape } from "@scorecard/runtime";
+import { type CategoryColumn, type Column, columnOf } from "@scorecard/table";
 import { type Coded, codeColumn, GAP } from "../model/coded";
 import type { Fitted } from "../model/model";
 import { cutsOf } from "./cuts";
@@ -14,9 +14,22 @@ const MAX_CATEGORIES = GAP - 2;
 
 export const seedField = shape.integer("The seed of all randomness.", { default: 1 });
 
+const codesShape = shape.list("Codes for every column.", shape.number("A code."), { maxItems: 100 });
+const specialShape = shape.either("Codes that must not sort as numbers.", [
+  codesShape,
+  shape.map("Codes by column.", codesShape),
+]);
+
+export type Special = Infer<typeof specialShape>;
+
+function codesOf(special: Special, column: string): readonly number[] {
+  if (Array.isArray(special)) return special;
+  return Object.hasOwn(special, column) ? (special as Record<string, number[]>)[column] : [];
+}
+
 /** The options of every model. */
 export const commonFields = {
-  special: shape.list("Codes that must not sort as numbers.", shape.number("A code."), { default: [], maxItems: 100 }),
+  special: { ...specialShape, default: [] } as typeof specialShape,
   seed: seedField,
 };
 
@@ -30,7 +43,7 @@ interface Learning {
   readonly columns: readonly Column[];
   readonly size: number;
   readonly frequencies?: Float64Array;
-  readonly special: readonly number[];
+  readonly special: Special;
   readonly maxBins: number;
 }
 
@@ -48,9 +61,10 @@ function categoryRule({ name, codes, levels }: CategoryColumn, frequencies?: Flo
 /** Special codes are gaps to the ordered rule, and a second rule tells them apart as categories. */
 function numberRules(name: string, values: Float64Array, learning: Learning): NumberRule[] {
   const { size, frequencies, maxBins } = learning;
-  const codes = [...new Set(learning.special)].filter((code) => values.includes(code));
+  const listed = [...new Set(codesOf(learning.special, name))];
+  const codes = listed.filter((code) => values.includes(code));
   const cuts = maxBins > 1 ? cutsOf(sortedSample(values, codes, size, frequencies), maxBins) : [];
-  const special = learning.special.map((value) => ({ value, slot: GAP }));
+  const special = listed.map((value) => ({ value, slot: GAP }));
   const ordered: NumberRule = { type: "number", column: name, cuts, special, missing: GAP };
   if (codes.length === 0) return [ordered];
   return [ordered, { ...ordered, cuts: [], special: codes.map((value, i) => ({ value, slot: i + 1 })), missing: 0 }];
@@ -74,11 +88,12 @@ export type Description = Omit<Fitted, "importance" | "settings" | "warnings">;
 /** Learns a rule or two for each usable column, and codes the rows by them. `maxBins` of 1 leaves numbers uncut. */
 export function* codeDataset(
   data: Dataset,
-  special: readonly number[],
+  special: Special,
   maxBins: number,
 ): Work<{ description: Description; coded: Coded }> {
   const { rows, classes, bad, target, leftOut } = data;
   const columns = usableColumns(data);
+  if (!Array.isArray(special)) for (const name of Object.keys(special)) columnOf(data, name, "special codes");
   const learning = { columns, size: sizeOf(data), frequencies: frequenciesOf(data), special, maxBins };
   const learnt = yield* jobs(learnRules, learning, columns.length);
   const all = learnt.flat();

@@ -2,7 +2,7 @@
 import type { Work } from "@scorecard/numerics";
 import { InputError } from "@scorecard/runtime";
 import { type Dataset, frequenciesOf, sizeOf } from "../data/dataset";
-import { codeDataset, type Description } from "../data/learn";
+import { codeDataset, type Description, type Special } from "../data/learn";
 import { sortedSample } from "../data/sorted";
 import { importanceOf } from "../engine/grow";
 import { type Coded, GAP, isOrdered } from "../model/coded";
@@ -38,7 +38,7 @@ function numberTerm(data: Dataset, rule: number, codes: Uint8Array, all: Float64
 }
 
 /** A standardised term for each number, clipped at both ends, and a 0/1 term for each gap, code and category. */
-export function* designOf(data: Dataset, special: readonly number[]): Work<Design> {
+export function* designOf(data: Dataset, special: Special): Work<Design> {
   const { description, coded } = yield* codeDataset(data, special, 1);
   const terms: Term[] = [];
   const spreads: number[] = [];
