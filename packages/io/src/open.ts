@@ -57,7 +57,7 @@ export async function openSource(bytes: Chunks, settings: Settings, streaming: b
   }
   if (startsWith(head, "PK\x03\x04")) {
     const { openWorkbook } = await import("./formats/xlsx");
-    return openWorkbook(await collect(chunks, name, LIMITS.documentBytes), settings, streaming);
+    return openWorkbook(await collect(chunks, name, LIMITS.documentBytes), settings);
   }
   if (startsWith(head, "PAR1")) {
     const { openParquet } = await import("./formats/parquet");

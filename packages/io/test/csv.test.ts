@@ -74,6 +74,13 @@ test("quoted line breaks and inch marks survive across many parts and windows, w
   expect(table.origin.lines.at(-1)).toBe(2 * rows);
 });
 
+test("a rare quoted line break is never cut, wherever it falls", async () => {
+  const note = (i) => (i % 97 === 0 ? `"${"long\n".repeat(200)}"` : "short");
+  const table = await readTable(bytesOf(`n,note\n${lines(50_000, (i) => `${i},${note(i)}`)}`));
+  expect(table.rows).toBe(50_000);
+  expect(table.columns[1].codes.every((code, i) => code === (i % 97 === 0 ? 0 : 1))).toBe(true);
+});
+
 describe("what is ambiguous names its place and the option that settles it", () => {
   test.each([
     [

@@ -55,7 +55,7 @@ test("a row scores the same alone, in a batch and from another format", async ()
     .split("\n")
     .map((line) => line.split(","));
   const records = rows.slice(1).map((row) => Object.fromEntries(row.map((cell, j) => [rows[0][j], cell])));
-  const book = await writeWorkbook([{ name: "s", rows }]);
+  const book = await writeWorkbook([{ name: "s", rows: rows.toSpliced(2, 0, []) }]);
   const european = APPLICANTS.replaceAll(",", ";").replaceAll(".", ",");
   for (const data of [book, european, JSON.stringify(records), lines(3, (i) => JSON.stringify(records[i]))]) {
     expect(await scores(data)).toEqual([650, null, 570]);

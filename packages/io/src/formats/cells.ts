@@ -48,6 +48,8 @@ export function gridSource(
   const lines = rowNumbers(grid.length).filter(
     (line) => line > (header?.line ?? 0) && !skipped.has(line) && (keepEmpty || !grid[line - 1].every(isBlank)),
   );
+  const below = grid.length - (header?.line ?? 0);
+  if (lines.length < below) notes.push(`${name}: ${below - lines.length} of its rows were empty or skipped.`);
   const columns = names.map((_, j) => Array.from(lines, (line) => asCell(grid[line - 1][j])));
   const part: CellPart = { columns, lines, size: lines.length };
   return cellSource(where, names, [[part]], notes);

@@ -1,4 +1,5 @@
 import { InputError } from "@scorecard/runtime";
+import { soundBlock } from "../block";
 import { type Chunks, collect, iterate } from "../bytes";
 import { checkWidth } from "../header";
 import { checkMemory, LIMITS } from "../limits";
@@ -80,6 +81,8 @@ export async function openJsonLines(chunks: Chunks, settings: Settings, streamin
     if (next.done) break;
     seen.push(next.value);
     for (const part of next.value) if (!isDone()) addKeys(keys, jsonLinesBlock(part, bare).records);
+    // With no names at all, the broken line is a better message than a missing column.
+    if (keys.size === 0 && next.value.length > 0) soundBlock(next.value[0], bare);
     checkWidth(name, keys.size);
   } while (!streaming);
   return { layout: { ...bare, names: [...keys] }, windows: iterate(seen, rest), notes: [] };

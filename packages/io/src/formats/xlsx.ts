@@ -72,9 +72,9 @@ function chooseSheet(sheets: readonly Sheet[], settings: Settings): Sheet {
   throw new InputError(`${name} has several sheets that could be the table: ${listed}. Choose one with --sheet.`);
 }
 
-export async function openWorkbook(bytes: Uint8Array, settings: Settings, keepEmpty: boolean): Promise<Source> {
+export async function openWorkbook(bytes: Uint8Array, settings: Settings): Promise<Source> {
   const sheets = await readSheets(bytes, settings);
   const { sheet, data } = chooseSheet(sheets, settings);
   const name = sheets.length > 1 ? `${settings.name}, sheet ${quote(sheet)}` : settings.name;
-  return gridSource(name, data, settings, keepEmpty);
+  return gridSource(name, data, settings, false);
 }

@@ -34,6 +34,9 @@ function quotedEnd(bytes: Uint8Array, least: number, newline: number, delimiter:
     if (quoted) quoted = byte !== QUOTE;
     else if (byte === QUOTE) quoted = mayOpen;
     else if (byte === newline) {
+      // Lines with no quote in them need no closer look.
+      const quote = at < least && bytes[at + 1] !== QUOTE ? bytes.indexOf(QUOTE, at) : at;
+      if (quote !== at) at = bytes.lastIndexOf(newline, quote < 0 ? least : Math.min(quote, least));
       end = at + 1;
       if (end > least) break;
       mayOpen = true;

@@ -111,15 +111,24 @@ export function lookAlikes({ levels }: CategoryColumn): [string, string] | undef
   return undefined;
 }
 
+/** Whether a long list of levels, such as IDs, has no number or date in an even sample. It saves parsing them all. */
+function isPlainlyText({ levels }: CategoryColumn, style: NumberStyle): boolean {
+  if (levels.length <= MOST_COMPARED) return false;
+  const sample = Array.from(
+    { length: MOST_COMPARED },
+    (_, i) => levels[Math.floor((i * levels.length) / MOST_COMPARED)],
+  );
+  return sample.every(
+    (level) => (numberIn(level, style) ?? parseDate(level, "dmy") ?? parseDate(level, "mdy")) === undefined,
+  );
+}
+
 /** Decides what a column that holds words is: dates, categories, or numbers with a slip. */
 export function typeText(column: CategoryColumn, style: NumberStyle, order?: DateOrder): Column | Doubt {
   if (column.levels.every((level) => /^(true|false)$/i.test(level))) return asBooleans(column);
+  if (isPlainlyText(column, style)) return column;
   const counts = levelCounts(column);
-  // Most IDs and names can be told from numbers and dates by their first letters, without parsing each.
-  const mayParse = (level: string): boolean => level.length < 5 || !/^[a-z]+[-_]?\d*$/i.test(level);
-  const numbers = column.levels.map((level) =>
-    mayParse(level) || style.gaps.length > 0 ? numberIn(level, style) : undefined,
-  );
+  const numbers = column.levels.map((level) => numberIn(level, style));
   if (isNearly(numbers, counts)) return strayDoubt(column, numbers, "number") ?? column;
   return asDates(column, numbers, counts, order);
 }
