@@ -11,6 +11,8 @@ const FILE_PROBLEMS: Readonly<Record<string, string>> = {
   EEXIST: "a file is in the way",
   EROFS: "the disk is read-only",
   ENOSPC: "the disk is full",
+  EDQUOT: "the disk quota is used up",
+  EFBIG: "the file is larger than the system allows",
   EBUSY: "another program has it open",
 };
 

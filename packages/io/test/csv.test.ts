@@ -115,6 +115,11 @@ test("a file that would not fit in memory is refused while it is still being unp
   await expect(read(gzipSync(`a\n${"1\n".repeat(5e6)}`), { memory })).rejects.toThrow("needs at least 2 MB of memory");
 });
 
+test("more distinct text than the heap can hold is refused", async () => {
+  const text = `id\n${lines(50_000, (i) => `loan ${i}`)}`;
+  await expect(read(text, { memory: { total: 2 ** 30, heap: 2 ** 20 } })).rejects.toThrow("of memory");
+});
+
 describeShared("csv-spectrum", () => {
   test("every file gives its JSON", async () => {
     const files = readdirSync(sharedPath("data/csv-spectrum/csvs"));

@@ -99,6 +99,11 @@ test("the earliest unreadable row stops the run, or is left unscored with the re
   ]);
 });
 
+test("a workbook that would not fit in memory is refused", async () => {
+  const memory = { total: 1000, heap: 1000 };
+  await expect(score(APPLICANTS, { format: "xlsx", memory })).rejects.toThrow("Write CSV or Parquet instead");
+});
+
 test("a missing column is an error that names it", async () => {
   await expect(score(APPLICANTS.replace("debt", "Debt"))).rejects.toThrow(/no column "debt".*Did you mean "Debt"/);
   await expect(score(APPLICANTS, { keep: ["name"] })).rejects.toThrow('no column "name" for --keep');

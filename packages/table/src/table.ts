@@ -36,7 +36,8 @@ export interface Table {
 /** The error for a name that is not among `names`, with the likeliest ones. `role` says what asked for it. */
 export function unknownColumn(name: string, names: readonly string[], role: string): InputError {
   const plain = (text: string): string => text.toLowerCase().replace(/[\s_.-]/g, "");
-  const like = names.filter((other) => plain(other).includes(plain(name)) || plain(name).includes(plain(other)));
+  const holds = (whole: string, part: string): boolean => whole === part || (part.length > 2 && whole.includes(part));
+  const like = names.filter((other) => holds(plain(other), plain(name)) || holds(plain(name), plain(other)));
   const shown = names.length > 12 ? [...names.slice(0, 8), ...names.slice(-4)] : names;
   const hint =
     like.length > 0 && like.length <= 3

@@ -1,3 +1,4 @@
+import { InputError } from "@scorecard/runtime";
 import { join } from "../bytes";
 import { type Cell, csvText } from "../write/csv";
 import { checkSheetSize, writeWorkbook } from "../write/workbook";
@@ -7,17 +8,27 @@ import type { Format, Output } from "./options";
 /** A column of the output. A kept one has a type only if the model reads it as a number. */
 export type Heading = Pick<Output, "name"> & Partial<Pick<Output, "type">>;
 
+/** About what a cell takes while a workbook is being built. */
+const SHEET_CELL_BYTES = 450;
+
 const utf8 = (text: string): Uint8Array => new TextEncoder().encode(text);
 
 /** A number that a sheet can hold without losing a digit or a leading zero. */
 const isPlain = (cell: Cell): boolean =>
   typeof cell !== "string" || /^\s*(-?(?=[\d.]{1,15}\s*$)(0|[1-9]\d*)(\.\d+)?\s*)?$/.test(cell);
 
-async function workbook(windows: AsyncIterable<Encoded[]>, headings: readonly Heading[]): Promise<Uint8Array> {
+async function workbook(
+  windows: AsyncIterable<Encoded[]>,
+  headings: readonly Heading[],
+  heap: number,
+): Promise<Uint8Array> {
   const rows: Cell[][] = [];
   for await (const window of windows) {
     for (const row of (window as Cell[][][]).flat()) rows.push(row);
     checkSheetSize(rows.length + 1, headings.length);
+    if (rows.length * headings.length * SHEET_CELL_BYTES > heap) {
+      throw new InputError("There is not enough memory to build a workbook this large. Write CSV or Parquet instead.");
+    }
   }
   for (const [j, { type }] of headings.entries()) {
     if (type || !rows.every((row) => isPlain(row[j]))) continue;
@@ -43,10 +54,11 @@ export async function* assemble(
   windows: AsyncIterable<Encoded[]>,
   format: Format,
   headings: readonly Heading[],
+  heap = Infinity,
 ): AsyncGenerator<Uint8Array> {
   if (format === "csv") yield* text(windows, csvText([headings.map((heading) => heading.name)]), "");
   else if (format === "jsonl") yield* text(windows, "", "");
   else if (format === "json") yield* text(windows, "[", "\n]\n");
-  else if (format === "xlsx") yield await workbook(windows, headings);
+  else if (format === "xlsx") yield await workbook(windows, headings, heap);
   else yield* (await import("./parquet")).parquetBytes(windows as AsyncIterable<Cell[][][]>, headings);
 }

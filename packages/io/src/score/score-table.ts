@@ -124,7 +124,7 @@ export async function scoreTable(
   };
   const tally = emptyTally();
   return {
-    bytes: assemble(scoreWindows(iterate([first], rest), task, job, tally, context), format, headings),
+    bytes: assemble(scoreWindows(iterate([first], rest), task, job, tally, context), format, headings, memory?.heap),
     tally,
     notes,
   };

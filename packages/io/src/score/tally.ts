@@ -1,5 +1,5 @@
 /** A row whose score was made differently elsewhere. `null` is no score. */
-export interface Disagreement {
+interface Disagreement {
   readonly line: number;
   readonly ours: number | null;
   readonly theirs: number | null;

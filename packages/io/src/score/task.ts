@@ -48,7 +48,7 @@ export interface ScoredPart {
 }
 
 /** Makes the scorer of a saved model, from its JSON text. */
-export type ScorerMaker = (saved: string, options: ScoreOptions) => Scorer;
+type ScorerMaker = (saved: string, options: ScoreOptions) => Scorer;
 
 export interface ScoringTask extends Task<{ job: Job; parts: readonly Part[] }, ScoredPart> {
   /** This thread's scorer. The last one is kept, since a stream starts the task again for every window. */

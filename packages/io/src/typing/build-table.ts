@@ -98,7 +98,7 @@ const isEmpty = (column: Column): boolean => column.type === "number" && column.
 export async function buildTable(source: Source, settings: Settings, context: Context = {}): Promise<ReadTable> {
   const { layout, notes } = source;
   const { input, types } = await planScan(source, settings, context);
-  const first = await runPass(input, context);
+  const first = await runPass(input, context, settings.memory?.heap);
   const lines = joinLines(first);
   if (lines.length === 0) throw new InputError(`${layout.name} has no rows.`);
 

@@ -1,6 +1,10 @@
 import { allocate, CAN_SHARE, type Context, INLINE } from "@scorecard/numerics";
+import { checkMemory } from "../limits";
 import { type Part, type Source, THREADED_BYTES, textBytes } from "../source";
-import { type Pass, type ScanInput, scanPart } from "./scan";
+import { type Pass, type Scan, type ScanInput, scanPart } from "./scan";
+
+/** About what a distinct text takes on the heap besides its characters. */
+const LEVEL_BYTES = 80;
 
 /** Takes in every part. A long text starts the workers on empty jobs, so that they load while it is read. */
 export async function gatherParts({ layout, windows }: Source, { pool, signal }: Context): Promise<Part[]> {
@@ -18,11 +22,16 @@ export async function gatherParts({ layout, windows }: Source, { pool, signal }:
 }
 
 /** Scans the parts, on threads if there is enough text and they can write to the same columns. */
-export async function runPass(input: ScanInput, { pool, signal, onProgress }: Context): Promise<Pass> {
+export async function runPass(input: ScanInput, { pool, signal, onProgress }: Context, heap?: number): Promise<Pass> {
   const total = input.parts.length;
   const threads = (CAN_SHARE && textBytes(input.parts) > THREADED_BYTES && pool) || INLINE;
   let done = 0;
-  const onResult = (): void => onProgress?.({ stage: "Reading", done: ++done, total });
+  let held = 0;
+  const onResult = ({ texts }: Scan): void => {
+    for (const { levels } of texts.values()) for (const level of levels) held += level.length + LEVEL_BYTES;
+    checkMemory(input.layout.name, held, heap);
+    onProgress?.({ stage: "Reading", done: ++done, total });
+  };
   return { ...input, scans: await threads.map(scanPart, input, total, { signal, onResult }) };
 }
 

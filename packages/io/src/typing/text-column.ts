@@ -7,7 +7,7 @@ import { type NumberStyle, numberIn } from "./numbers";
 import type { Coded } from "./scan";
 
 /** Why a column's type is in doubt, and the first row that shows it. */
-export interface Doubt {
+interface Doubt {
   readonly row: number;
   readonly problem: string;
 }
