@@ -5,9 +5,15 @@ import type { Ledger } from "./ledger";
 /** Selection holds a square table of its candidates, so only this many of the strongest go on. */
 const MOST_CANDIDATES = 1000;
 
-/** The largest p-value that is a discovery at that rate (Benjamini and Hochberg, 1995), or −1 if none is. */
+/**
+ * The largest p-value that is a discovery at that rate, or −1 if none is. It is the two-stage step-up test of
+ * Benjamini, Krieger and Yekutieli (2006): where the first stage finds many real columns, few can be noise, and the
+ * second is more lenient.
+ */
 export function discoveryLimit(pValues: readonly number[], rate: number): number {
-  return pValues.toSorted((a, b) => a - b).findLast((p, i) => p <= (rate * (i + 1)) / pValues.length) ?? -1;
+  const sorted = pValues.toSorted((a, b) => a - b);
+  const discoveries = (nulls: number): number => 1 + sorted.findLastIndex((p, i) => p * nulls <= (rate / (1 + rate)) * (i + 1));
+  return sorted[discoveries(sorted.length - discoveries(sorted.length)) - 1] ?? -1;
 }
 
 /** Why a column must stay out whatever it adds to a model: too many gaps, or drift. */
