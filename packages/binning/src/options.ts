@@ -21,7 +21,9 @@ export const binningFields = {
       { minimum: 0, maximum: 1 },
     ),
   ),
-  minClassRows: shape.optional(shape.integer("The fewest real goods, and bads, in a bin. Default: 1.", { minimum: 0 })),
+  minClassRows: shape.optional(
+    shape.integer("The fewest real goods, and bads, in a bin. Default: 0, or 1 with no smoothing.", { minimum: 0 }),
+  ),
   trend: shape.optional(
     shape.choice("How risk may move as the value rises. Default: auto, which bends only on real evidence.", [
       "auto",
@@ -100,7 +102,7 @@ export function readSettings(options: BinningOptions): Settings {
     published,
     maxBins: given.maxBins ?? (published ? Infinity : DEFAULT_MAX_BINS),
     minShare: given.minShare ?? (constrained || method === "tree" ? undefined : 0),
-    minClassRows: given.minClassRows ?? Number(constrained),
+    minClassRows: given.minClassRows ?? Number(constrained && given.smoothing === 0),
     trend: given.trend ?? (constrained ? "auto" : "none"),
   };
 }

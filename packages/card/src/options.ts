@@ -36,7 +36,7 @@ const screeningFields = {
   minIv: shape.number("Leave out a column with less information value.", { default: 0.002, minimum: 0 }),
   maxGaps: share("Leave out a column with a greater share of gaps.", 0.99),
   maxCorrelation: share("Of two columns whose WOE correlate more than this, leave out the weaker.", 0.98),
-  falseDiscoveryRate: share("The share of noise that is expected among the columns that pass screening.", 0.2),
+  falseDiscoveryRate: share("The share of noise that is expected among the columns that pass screening.", 0.1),
   period: shape.optional(shape.text("A column of dates or periods, over which each variable must be stable.")),
   maxPsi: shape.number("Leave out a column whose PSI in any period is above this.", { default: 0.25, minimum: 0 }),
 };

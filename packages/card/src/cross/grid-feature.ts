@@ -75,7 +75,6 @@ export async function crossFeatures(source: Source, crosses: readonly Cross[]): 
       rules,
       grid,
       iv,
-      degrees: bins.length,
       bins: guardBins(bins.map((bin, i) => ({ ...bin, flag: flags[i] }))),
     };
   });

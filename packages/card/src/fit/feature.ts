@@ -13,8 +13,6 @@ export interface Feature extends Characteristic {
   readonly name: string;
   readonly bins: readonly FeatureBin[];
   readonly iv: number;
-  /** How many free choices its values made on the outcome. Each adds about 1 to its score statistic by chance. */
-  readonly degrees: number;
 }
 
 /** A logistic model over features. `coefficients` has the intercept first. */
@@ -72,13 +70,11 @@ export function featureOf({ name, rule, iv, bins: table }: Pick<Binning, "name" 
     woe,
     flag: flagOf(rule, slot, rows),
   }));
-  const grouped = rule.type === "category" ? rule.groups.flat().length - rule.groups.length : 0;
   return {
     name,
     rules: [rule],
     bins: guardBins(bins),
     iv,
-    degrees: bins.filter((bin) => bin.rows > 0).length - 1 + grouped,
   };
 }
 

@@ -1,8 +1,8 @@
 import type { Context } from "@scorecard/numerics";
 import { correlationsOf, vifOf } from "@scorecard/ols";
-import { type Card, InputError, quote, readOptions } from "@scorecard/runtime";
-import type { Table } from "@scorecard/table";
+import { type Card, InputError, OptionError, quote, readOptions } from "@scorecard/runtime";
 import { type CardOptions, type CardSettings, cardFields } from "../options";
+import { inferRejects, type Rejects } from "../rejects/refit";
 import type { ScoreCounts } from "../scores";
 import type { ColumnInfo, Source } from "../source/source";
 import { assembleCard, atBadRate } from "./assemble";
@@ -38,9 +38,7 @@ export interface CardFit {
   readonly warnings: readonly string[];
 }
 
-export interface FitExtras {
-  /** Applicants who were turned down, for reject inference. They need the columns of the card. */
-  readonly rejects?: Table;
+export interface FitExtras extends Partial<Rejects> {
   /** Whether to cross-validate each column's IV. It does not change the card. */
   readonly crossValidateIv?: boolean;
   /** Further settings for the model to record, such as how the rows were chosen. */
@@ -76,7 +74,9 @@ function remarks(
   const used = columns.flatMap(({ binning, dropped }) => (binning && !dropped ? [binning] : []));
   const notes = used.flatMap(({ name, evidentCodes }) =>
     evidentCodes.length > 0
-      ? [`In ${quote(name)}, ${evidentCodes.join(", ")} stood apart and was binned as a special code.`]
+      ? [
+          `In ${quote(name)}, ${evidentCodes.join(" and ")} stood apart from the other values, and got a bin ${evidentCodes.length > 1 ? "each" : "of its own"}.`,
+        ]
       : [],
   );
   const unsound = card.variables.filter(
@@ -96,13 +96,24 @@ export async function fitCard(
   extras: FitExtras = {},
 ): Promise<CardFit> {
   const settings = readOptions(cardFields, options);
-  const ledger: Ledger = { dropped: new Map(), waiting: new Map(), steps: [], warnings: [] };
+  if (extras.rejects && settings.populationBadRate !== undefined) {
+    throw new OptionError(
+      "Reject inference sets the bad rate itself. Use --weight to undo sampling, in place of --population-bad-rate.",
+    );
+  }
+  const ledger: Ledger = { dropped: new Map(), waiting: new Map(), steps: [], notes: [], warnings: [] };
   const description = await source.describe();
   const binned = await binCandidates(source, settings, extras.crossValidateIv ?? false, ledger, context);
   const eligible = binned.filter(({ name }) => !ledger.dropped.has(name));
   const screened = screen(eligible, settings, ledger);
   const classic = await selectFeatures(source, screened.map(featureOf), settings, ledger, context);
-  const model = await improve(source, classic, { eligible, screened }, settings, ledger, context);
+  // A column that is weak alone may still help later. One that selection barred may not.
+  const open = eligible.filter((column) => !(screened.includes(column) && ledger.dropped.has(column.name)));
+  const accepted = await improve(source, classic, { eligible: open, screened }, settings, ledger, context);
+  const inferring = extras.rejects && accepted.features.length > 0;
+  const model = inferring
+    ? await inferRejects(source, accepted, extras as Rejects, binned, settings, ledger)
+    : accepted;
 
   const used = new Set(model.features.flatMap((feature) => feature.rules.map((rule) => rule.column)));
   const binnings = new Map(binned.map((column) => [column.name, column]));
@@ -115,7 +126,8 @@ export async function fitCard(
   if (used.size === 0) throw nothingPredicts(columns);
 
   const calibrated = atBadRate(model, description.total.bad / description.total.good, settings.populationBadRate);
-  const { card, scores } = await assembleCard(source, calibrated, settings, extras.recorded ?? {});
+  const recorded = { ...extras.recorded, inferredRejects: extras.rejects?.rows };
+  const { card, scores } = await assembleCard(source, calibrated, settings, recorded);
   const { notes, warnings } = remarks(card, columns, settings);
   return {
     card,
@@ -123,7 +135,7 @@ export async function fitCard(
     steps: ledger.steps,
     scores,
     ...(await collinearity(source, model)),
-    notes,
+    notes: [...notes, ...ledger.notes],
     warnings: [...ledger.warnings, ...warnings],
   };
 }

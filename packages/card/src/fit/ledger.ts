@@ -1,7 +1,7 @@
 export interface CardStep {
   readonly action: "add" | "remove";
   readonly name: string;
-  /** The variable's z and p-value when the step was taken, less the allowance for its bins. */
+  /** The variable's z and p-value when the step was taken. */
   readonly z: number;
   readonly pValue: number;
   readonly reason: string;
@@ -14,5 +14,6 @@ export interface Ledger {
   /** Why each candidate was last passed over. */
   readonly waiting: Map<string, string>;
   readonly steps: CardStep[];
+  readonly notes: string[];
   readonly warnings: string[];
 }

@@ -12,7 +12,8 @@ const MOST_CANDIDATES = 1000;
  */
 export function discoveryLimit(pValues: readonly number[], rate: number): number {
   const sorted = pValues.toSorted((a, b) => a - b);
-  const discoveries = (nulls: number): number => 1 + sorted.findLastIndex((p, i) => p * nulls <= (rate / (1 + rate)) * (i + 1));
+  const discoveries = (nulls: number): number =>
+    1 + sorted.findLastIndex((p, i) => p * nulls <= (rate / (1 + rate)) * (i + 1));
   return sorted[discoveries(sorted.length - discoveries(sorted.length)) - 1] ?? -1;
 }
 

@@ -1,90 +1,63 @@
-import { type Context, sum } from "@scorecard/numerics";
-import { correlationsOf, type Derivatives } from "@scorecard/ols";
-import { type SumsSelection, selectOnCrossProducts, selectOnQuadratic } from "@scorecard/stepwise";
+import type { Context } from "@scorecard/numerics";
+import type { Derivatives } from "@scorecard/ols";
+import { type SearchOptions, type SumsSelection, selectOnCrossProducts, selectOnQuadratic } from "@scorecard/stepwise";
 import type { CardSettings } from "../options";
 import type { Source } from "../source/source";
 import { makeAdmissible, solveFinite } from "./admit";
-import { additiveOf, type Feature, type Fitted } from "./feature";
+import type { Feature, Fitted } from "./feature";
 import type { Ledger } from "./ledger";
 import { derivativesOf, emptyModel, over, type Solved } from "./logistic";
+import { dropCorrelated, shortlist } from "./shortlist";
 
-/** The candidates, beyond those in the model, whose cross-products one round sums. */
-const SHORTLIST = 120;
-const MOST_ROUNDS = 12;
+const MOST_ROUNDS = 20;
 /** No start is worse than this for a WOE column, whose coefficient alone is 1. */
 const HIGHEST_START = 1.5;
 
-/** The share of a feature's degrees of freedom that is taken off its score. Screening has already dealt with pure noise. */
-const OPTIMISM = 0.25;
+/** The derivatives of some features at some coefficients. */
+interface Expansion extends Fitted {
+  readonly derivatives: Derivatives;
+}
 
 const namesOf = (features: readonly Feature[]): string[] => features.map((feature) => feature.name);
 
-/** Of each pair of features that say the same thing, keeps the stronger. */
-function dropCorrelated(
-  features: readonly Feature[],
-  { hessian }: Derivatives,
-  settings: CardSettings,
-  ledger: Ledger,
-): void {
-  const correlations = correlationsOf(hessian, features.length + 1);
-  const forced = (j: number): number => Number(settings.force.includes(features[j].name));
-  const kept: number[] = [];
-  for (const j of Array.from(features.keys()).sort(
-    (a, b) => forced(b) - forced(a) || features[b].iv - features[a].iv,
-  )) {
-    const correlation = (other: number): number => correlations[j * features.length + other];
-    const twin = forced(j) ? undefined : kept.find((other) => Math.abs(correlation(other)) > settings.maxCorrelation);
-    if (twin === undefined) kept.push(j);
-    else ledger.dropped.set(features[j].name, `correlates ${correlation(twin).toFixed(3)} with ${features[twin].name}`);
-  }
-}
-
-/** The model's features and the most promising others by score test, in their first order. */
-async function shortlist(
-  source: Source,
-  features: readonly Feature[],
-  model: Fitted,
-  ledger: Ledger,
-): Promise<readonly Feature[]> {
-  const others = features.filter((feature) => !model.features.includes(feature));
-  if (others.length <= SHORTLIST) return features;
-  const residuals = await source.residuals(
-    others.map((feature) => feature.rules),
-    additiveOf(model),
-  );
-  const scored = others.map((feature, j) => {
-    const moment = (sums: Float64Array, power: number): number =>
-      sum(feature.bins.map((bin, i) => sums[i] * bin.woe ** power));
-    const { gradient, curvature } = residuals[j];
-    return {
-      feature,
-      z: moment(gradient, 1) / Math.sqrt(moment(curvature, 2) - moment(curvature, 1) ** 2 / sum(curvature)) || 0,
-    };
-  });
-  const left = new Set(
-    scored
-      .sort((a, b) => b.z - a.z)
-      .slice(SHORTLIST)
-      .map(({ feature }) => feature),
-  );
-  for (const { name } of left) ledger.waiting.set(name, "adds too little beside the variables in the card");
-  return features.filter((feature) => !left.has(feature));
-}
-
-/** Takes off each feature's score what its bins gain by chance, having been fitted to the same outcome. */
-function lessOptimism(features: readonly Feature[], derivatives: Derivatives): Derivatives {
-  return {
-    ...derivatives,
-    gradient: derivatives.gradient.map((score, j) => score - OPTIMISM * (features[j - 1]?.degrees ?? 0)),
-  };
+/**
+ * The p-value that the next variable must reach: the step-down rule of Gavrilov, Benjamini and Sarkar (2009), which
+ * is strict while few of many candidates have entered. Bins flatter these p-values, so it runs at half the rate.
+ */
+function entryLevel(entered: number, candidates: number, { pValueEnter, falseDiscoveryRate }: CardSettings): number {
+  const [next, rate] = [Math.min(entered + 1, candidates), falseDiscoveryRate / 2];
+  return Math.min(pValueEnter, (rate * next) / (candidates + 1 - next * (1 - rate))) || pValueEnter;
 }
 
 /** At the empty logistic model, the derivatives are the cross-products of least squares but for a factor. */
-function leastSquaresSums({ gradient, hessian }: Derivatives, logOdds: number) {
-  const rate = 1 / (1 + Math.exp(-logOdds));
-  const crossProducts = hessian.map((value) => value / (rate * (1 - rate)));
-  const crossResponse = gradient.map((score, j) => score + rate * crossProducts[j]);
-  return { crossProducts, crossResponse, responseSquares: crossResponse[0] };
+function byLeastSquares(
+  { features, coefficients, derivatives }: Expansion,
+  rows: number,
+  options: SearchOptions,
+): SumsSelection {
+  const rate = 1 / (1 + Math.exp(-coefficients[0]));
+  const crossProducts = derivatives.hessian.map((value) => value / (rate * (1 - rate)));
+  const crossResponse = derivatives.gradient.map((score, j) => score + rate * crossProducts[j]);
+  const sums = { names: namesOf(features), rows, crossProducts, crossResponse, responseSquares: crossResponse[0] };
+  const selection = selectOnCrossProducts(sums, options);
+  return { ...selection, coefficients: coefficients.map((value, j) => (j > 0 ? 0.5 : value)) };
+}
+
+/** Far from the fit, the expansion is rough, so early rounds take few steps. */
+function byLikelihood(
+  { features, coefficients: at, derivatives }: Expansion,
+  rows: number,
+  options: SearchOptions,
+): SumsSelection {
+  const maxIterations = 3 + 3 * (options.start?.length ?? 0);
+  const selection = selectOnQuadratic(
+    { names: namesOf(features), rows, at, derivatives },
+    { ...options, maxIterations },
+  );
+  return {
+    ...selection,
+    coefficients: selection.coefficients.map((value, j) => (j > 0 ? Math.min(value, HIGHEST_START) : value)),
+  };
 }
 
 /**
@@ -98,48 +71,45 @@ export async function selectFeatures(
   ledger: Ledger,
   context: Context,
 ): Promise<Solved> {
-  const { total } = await source.describe();
-  const rows = total.goodRows + total.badRows;
-  const { criterion, pValueEnter, maxVariables, maxVif } = settings;
+  const { goodRows, badRows } = (await source.describe()).total;
+  const { criterion, maxVariables, maxVif } = settings;
+  const expand = async (model: Fitted): Promise<Expansion> => ({
+    ...model,
+    derivatives: await derivativesOf(source, model),
+  });
   const seen = new Set<string>();
-  let model: Fitted = await emptyModel(source);
-  let solved: Solved | undefined;
+  let expansion = await expand(over(await emptyModel(source), candidates));
+  let model: Solved | undefined;
+  dropCorrelated(candidates, expansion.derivatives, settings, ledger);
   for (let round = 0; round < MOST_ROUNDS; round++) {
-    context.onProgress?.({ stage: `Selecting variables, ${model.features.length} so far`, done: 0, total: 1 });
-    const open = candidates.filter(({ name }) => !ledger.dropped.has(name));
-    const { features, coefficients: at } = over(
-      model,
-      round === 0 ? open : await shortlist(source, open, model, ledger),
+    const start = namesOf(model?.features ?? []);
+    context.onProgress?.({ stage: `Selecting variables, ${start.length} so far`, done: 0, total: 1 });
+    if (model && settings.model === "logit") {
+      const open = candidates.filter(({ name }) => !ledger.dropped.has(name));
+      expansion = await expand(over(model, await shortlist(source, open, model, ledger)));
+    }
+    const names = namesOf(expansion.features);
+    const pValueEnter = entryLevel(start.length, candidates.length, settings);
+    const force = settings.force.filter((name) => names.includes(name) && !ledger.dropped.has(name));
+    const bar = names.filter((name) => ledger.dropped.has(name));
+    const options = { direction: "both", criterion, pValueEnter, maxVariables, maxVif, force, bar, start } as const;
+    const selection = (settings.model === "ols" ? byLeastSquares : byLikelihood)(
+      expansion,
+      goodRows + badRows,
+      options,
     );
-    const found = await derivativesOf(source, { features, coefficients: at });
-    if (round === 0) dropCorrelated(features, found, settings, ledger);
-    const derivatives = lessOptimism(features, found);
-    const names = namesOf(features);
-    const options = {
-      ...({ direction: "both", criterion, pValueEnter, maxVariables, maxVif } as const),
-      force: settings.force.filter((name) => names.includes(name)),
-      bar: names.filter((name) => ledger.dropped.has(name)),
-      start: namesOf(model.features),
-    };
-    const selection: SumsSelection =
-      settings.model === "ols"
-        ? selectOnCrossProducts({ names, rows, ...leastSquaresSums(derivatives, at[0]) }, options)
-        : selectOnQuadratic({ names, rows, at, derivatives }, { ...options, maxIterations: 2 * 3 ** round });
-    for (const { name, reason } of [...selection.refused, ...selection.setAside]) ledger.waiting.set(name, reason);
-    const visit = JSON.stringify(selection.selected.toSorted());
-    if (seen.has(visit)) break;
+    for (const { name, reason } of [...selection.refused, ...selection.setAside]) {
+      const level = reason.includes("significant") ? ` at p ≤ ${pValueEnter.toPrecision(2)}` : "";
+      ledger.waiting.set(name, `${reason}${level}, given the other variables`);
+    }
+    const visit = JSON.stringify([selection.selected.toSorted(), bar.length]);
+    if (seen.has(visit) || (model && selection.steps.length === 0)) break;
     seen.add(visit);
     ledger.steps.push(
       ...selection.steps.map(({ action, name, z, pValue, reason }) => ({ action, name, z, pValue, reason })),
     );
-    const coefficients =
-      settings.model === "ols"
-        ? at
-        : selection.coefficients.map((value, j) => (j > 0 ? Math.min(value, HIGHEST_START) : value));
-    const chosen = selection.selected.map((name) => features[names.indexOf(name)]);
-    model = solved = await solveFinite(source, over({ features, coefficients }, chosen), ledger);
-    if (settings.model === "ols" && solved.features.length === chosen.length) break;
-    if (settings.model === "ols") model = await emptyModel(source);
+    const chosen = selection.selected.map((name) => expansion.features[names.indexOf(name)]);
+    model = await solveFinite(source, over({ ...expansion, coefficients: selection.coefficients }, chosen), ledger);
   }
-  return makeAdmissible(solved as Solved, (next) => solveFinite(source, next, ledger), settings, ledger);
+  return makeAdmissible(model as Solved, (next) => solveFinite(source, next, ledger), settings, ledger);
 }

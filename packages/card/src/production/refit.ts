@@ -40,7 +40,7 @@ function featureWith(
     const crossFlag = old[b].flag === "unseen" && bin.rows > 0 ? undefined : old[b].flag;
     return { ...bin, flag: grid ? crossFlag : flagOf(rules[0], b, bin.rows) };
   });
-  return { name, rules, grid, iv, bins: guardBins(flagged), degrees: bins.length - 1 };
+  return { name, rules, grid, iv, bins: guardBins(flagged) };
 }
 
 const labelsOf = (variable: Variable): string[] => variable.bins.map((bin) => bin.label);

@@ -115,6 +115,10 @@ export const differentiate: Task<
       columns: terms.length,
       fill: (j: number, from: number, to: number, out: Float64Array) =>
         writeTerm(terms[j], start + from, start + to, out),
+      coded(j: number) {
+        const { first, second, values } = terms[j];
+        return second ? undefined : { codes: first.subarray(start, end) as Uint16Array, values };
+      },
       bad: outcomes.bad.subarray(start, end),
       weights: outcomes.weights?.values.subarray(start, end),
     };

@@ -1,0 +1,39 @@
+// Binning beside a sort of the same column, and whole `fit` processes beside LightGBM's training time.
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fitBins } from "../packages/binning/dist/index.js";
+import { readTableFile } from "../packages/io/dist/node.js";
+import { labelRows } from "../packages/table/dist/index.js";
+import { peer, report, seconds, tablePath, timeCli } from "./measure.mjs";
+
+const tall = labelRows(await readTableFile(tablePath("tall"), {}), { target: "bad" });
+const { values } = tall.columns[0];
+const sort = await seconds(() => values.slice().sort());
+report("optimal bins of tall.x0", await seconds(() => fitBins(values, tall), 15), "sort", sort, 8);
+report("ChiMerge of tall.x0", await seconds(() => fitBins(values, tall, { method: "chimerge" })), "sort", sort, 1 / 4);
+
+const out = mkdtempSync(join(tmpdir(), "scorecard-"));
+const timeFit = (table, ...flags) =>
+  timeCli(
+    ["fit", tablePath(table), "--target", "bad", "--out", out, "--no-report", ...flags],
+    table === "loans" ? 9 : 3,
+  );
+for (const [table, target] of [["tall", 1 / 0.6], ["loans", 1 / 2.5], ["medium"], ["wide"]]) {
+  const lightgbm = peer("ensemble.py", "boosting", tablePath(table), table === "loans" ? 9 : 1);
+  const variants = table === "tall" ? [["--threads", "1"]] : [];
+  for (const flags of [[], ...variants, ["--refine"], ["--refine", "--interactions", "8"]]) {
+    const { seconds: ours, megabytes } = await timeFit(table, ...flags);
+    report(
+      ["fit", table, ...flags].join(" "),
+      ours,
+      "LightGBM",
+      lightgbm,
+      flags.length > 0 ? undefined : target,
+      `${Math.round(megabytes)} MB`,
+    );
+  }
+}
+const published = await timeCli(["bin", tablePath("loans"), "--target", "bad", "--method", "chimerge"]);
+console.log(`| bin loans --method chimerge | ${published.seconds.toPrecision(3)} | | | | |`);
+rmSync(out, { recursive: true });
