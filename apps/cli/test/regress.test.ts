@@ -22,7 +22,17 @@ test("regress writes predictions with intervals, but never over its input", () =
   const [prediction, lower, upper] = readFileSync(path("out.csv"), "utf8").split("\n")[1].split(",").map(Number);
   expect(prediction).toBeCloseTo(47.9 / 6, 12);
   expect(upper - prediction).toBeCloseTo(prediction - lower, 12);
-  expect(scorecard([...args, "--out", small]).status).toBe(2);
+  const before = readFileSync(small, "utf8");
+  expect(scorecard([...args, "--out", small]).status).not.toBe(0);
+  expect(readFileSync(small, "utf8")).toBe(before);
+});
+
+test("rows to predict are read by the fit's types, and none is left out for its outcome", () => {
+  const train = write("codes.csv", "code,y\n1.0,1\n1.0,3\nA,10\nA,12\nA,14\nA,\n");
+  const args = ["--target", "y", "--drop-unlabelled", "--predict", write("code.csv", "code,y\n1.0,\n1.0,5\n")];
+  expect(scorecard(["regress", train, ...args, "--out", path("coded.csv")]).status).toBe(0);
+  const lines = readFileSync(path("coded.csv"), "utf8").trim().split("\n").slice(1);
+  expect(lines.map(Number.parseFloat)).toEqual([2, 2]);
 });
 
 test("separation ends with status 1 and no fit", () => {

@@ -40,7 +40,8 @@ export interface Design extends Frame {
 
 function numbersOf(column: Column, role: string): Float64Array {
   if (column.type === "number") return column.values;
-  throw new InputError(`The ${role} ${quote(column.name)} must hold numbers.`);
+  const text = column.type === "category" ? column.levels.find((level) => Number.isNaN(Number(level))) : undefined;
+  throw new InputError(`The ${role} ${quote(column.name)} must hold numbers${text ? `, but has ${quote(text)}` : ""}.`);
 }
 
 function castColumns(table: Table, settings: DesignSettings) {
@@ -93,7 +94,8 @@ function responseOf(
   offset?: Float64Array,
 ): Pick<Design, "target" | "response"> {
   const linear = settings.model === "ols";
-  const numeric = linear && settings.bad === undefined && (column.type !== "category" || column.levels.length > 2);
+  const numeric =
+    linear && settings.bad === undefined && (column.type !== "category" || new Set(column.codes).size > 2);
   const sample = numeric
     ? undefined
     : labelRows({ rows, columns: [column] }, { target: column.name, bad: settings.bad });

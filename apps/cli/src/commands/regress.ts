@@ -1,6 +1,6 @@
-import { resolve } from "node:path";
+import { type ReadPlan, readFields } from "@scorecard/io";
 import { writeFiles } from "@scorecard/io/node";
-import { fitRegression, type Intervals, predictIntervals, regressionFields } from "@scorecard/ols";
+import { fitRegression, type Intervals, predictIntervals, type Regression, regressionFields } from "@scorecard/ols";
 import { OptionError, pickOptions, shape } from "@scorecard/runtime";
 import { defineCommand } from "../command";
 import { DATA_HELP, labelledFields, readData } from "../data";
@@ -8,6 +8,14 @@ import { regressionText } from "../regression-text";
 
 function csvOf({ prediction, lower, upper }: Intervals): string {
   return `prediction,lower,upper\n${Array.from(prediction, (value, row) => `${value},${lower[row]},${upper[row]}\n`).join("")}`;
+}
+
+/** Reads just the columns that a fit uses, as the types that it saw. */
+function planOf({ inputs, offset }: Regression): ReadPlan {
+  return {
+    inputs: inputs.flatMap(({ column, type }) => (type === "date" ? [] : [{ name: column, type }])),
+    columns: [...inputs.map(({ column }) => column), ...(offset === undefined ? [] : [offset])],
+  };
 }
 
 export const command = defineCommand({
@@ -22,13 +30,12 @@ export const command = defineCommand({
   async run([data], options, session) {
     const { predict, out, observation } = options;
     if ((predict === undefined) !== (out === undefined)) throw new OptionError("--predict and --out go together.");
-    if (out !== undefined && [data, predict as string].some((input) => resolve(input) === resolve(out))) {
-      throw new OptionError("--out would overwrite a table that is being read.");
-    }
     const settings = { ...pickOptions(regressionFields, options), covariance: options.covariance || out !== undefined };
     const fit = await fitRegression(await readData(data, options, session), settings, session);
     if (predict !== undefined && out !== undefined) {
-      const intervals = predictIntervals(fit, await readData(predict, options, session), { observation });
+      // Every row gets a prediction, so the options that leave rows out do not apply.
+      const layout = { ...pickOptions(readFields, options), skipLines: [], asText: [], asNumber: [] };
+      const intervals = predictIntervals(fit, await readData(predict, layout, session, planOf(fit)), { observation });
       await writeFiles({ [out]: csvOf(intervals) });
     }
     return { json: fit, text: () => regressionText(fit), warnings: fit.warnings };

@@ -54,7 +54,7 @@ export const command = defineCommand({
     const show = (step: Step): void => session.note(stepLines(step, ++taken, options.criterion).join("\n"));
     const context = { ...session, onStep: options.showSteps ? show : undefined };
     const result = await selectVariables(
-      await readData(data, options, session),
+      await readData(data, { ...options, exclude: [...options.exclude, ...options.bar] }, session),
       pickOptions(stepwiseFields, options),
       context,
     );
