@@ -16,6 +16,9 @@ export const COMMANDS: Readonly<Record<string, Entry>> = {
   bin: { summary: "Show each column's bins, WOE and IV.", load: () => import("./commands/bin") },
   tune: { summary: "Search a model's options by cross-validation.", load: () => import("./commands/tune") },
   compare: { summary: "Set the card beside its challengers.", load: () => import("./commands/compare") },
+  validate: { summary: "Check a card on labelled rows.", load: () => import("./commands/validate") },
+  import: { summary: "Turn a points table into a model.", load: () => import("./commands/import") },
+  diff: { summary: "Show what changed between two cards, and for whom.", load: () => import("./commands/diff") },
   export: {
     summary: "Write a card as SQL, PMML, code or a table, and prove it.",
     load: () => import("./commands/export"),

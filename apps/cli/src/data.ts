@@ -30,7 +30,7 @@ export async function readData(
   plan: ReadPlan = {},
 ): Promise<ReadTable> {
   if (isDatabaseUrl(path))
-    throw new InputError("This needs a file, not a URL. Only fit, bin and monitor read a database.");
+    throw new InputError("This needs a file, not a URL. Only fit, bin, validate and monitor read a database.");
   const { target, exclude = [] } = options;
   const expected = target === undefined ? [] : [target];
   // A model needs only its own columns to be sound. A stray word in the target is reported as a third outcome.

@@ -2,8 +2,10 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { writeFiles } from "@scorecard/io/node";
 import { type Card, cardInputs, loadCard, OptionError, saveModel, shape, type Values } from "@scorecard/runtime";
+import type { Session } from "./command";
 import { labelledFields } from "./data";
 import type { SourceOptions, SourcePlan } from "./source";
+import { removeStaleReport } from "./stale";
 
 export const MODEL_HELP = "A model.json.";
 
@@ -29,7 +31,7 @@ export const successorFields = {
 };
 
 /** The options, with the model's own outcome where they name none. */
-export function withModelTarget(card: Card, options: Values<typeof successorFields>): SourceOptions {
+export function withModelTarget(card: Card, options: Omit<Values<typeof successorFields>, "out">): SourceOptions {
   const target = options.target ?? card.target?.column;
   if (target === undefined) throw new OptionError("The model does not name its outcome. Give --target.");
   return { ...options, target, bad: options.bad ?? (target === card.target?.column ? card.target.bad : undefined) };
@@ -43,8 +45,11 @@ export function lostCorrection({ settings }: Card, populationBadRate: number | u
   ];
 }
 
-export async function writeModel(folder: string, card: Card): Promise<string> {
+/** Writes a model.json with no report, and takes away any report there of the model that it replaces. */
+export async function writeModel(folder: string, card: Card, session: Session): Promise<string> {
   const path = join(folder, "model.json");
   await writeFiles({ [path]: saveModel(card) });
+  for (const stale of await removeStaleReport(folder, card.id))
+    session.note(`Removed ${stale}, which was about an earlier model.`);
   return path;
 }

@@ -1,4 +1,4 @@
-import { type Card, type Condition, oddsLine, reasonText } from "@scorecard/runtime";
+import { type Card, conditionText, oddsLine, reasonText } from "@scorecard/runtime";
 
 export type SheetRow = (string | number | null)[];
 
@@ -22,16 +22,6 @@ export function pointsRows(card: Card): SheetRow[] {
     }),
   );
   return [header, ...base, ...rows];
-}
-
-function conditionText({ column, in: listed = [], below, atLeast, missing }: Condition): string {
-  const tests = [
-    ...listed.map((value) => `is ${JSON.stringify(value)}`),
-    ...(below === undefined ? [] : [`is below ${below}`]),
-    ...(atLeast === undefined ? [] : [`is at least ${atLeast}`]),
-    ...(missing ? ["is missing"] : []),
-  ];
-  return `${column} ${tests.join(" or ")}`;
 }
 
 /** What else is needed to apply the card by hand: its scale and its policy. */

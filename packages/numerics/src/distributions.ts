@@ -75,3 +75,8 @@ export function fQuantile(probability: number, upper: number, lower: number): nu
   const guess = roughMeanSquare(probability, upper);
   return invert((f) => fTails(f, upper, lower), [probability, 1 - probability], guess);
 }
+
+/** P(X ≤ x) and P(X > x) for the beta distribution. */
+export function betaShares(x: number, a: number, b: number): Tails {
+  return betaTails(a, b, x, 1 - x);
+}

@@ -36,3 +36,14 @@ export function conditionTest(condition: Condition, type: ValueType): (value: Va
     return listed.has(value) || (typeof value === "number" && (value < below || value >= atLeast));
   };
 }
+
+/** A condition in words. */
+export function conditionText({ column, in: listed = [], below, atLeast, missing }: Condition): string {
+  const tests = [
+    ...listed.map((value) => `is ${JSON.stringify(value)}`),
+    ...(below === undefined ? [] : [`is below ${below}`]),
+    ...(atLeast === undefined ? [] : [`is at least ${atLeast}`]),
+    ...(missing ? ["is missing"] : []),
+  ];
+  return `${column} ${tests.join(" or ")}`;
+}

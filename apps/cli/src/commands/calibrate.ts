@@ -19,7 +19,7 @@ export const command = defineCommand({
     const parent = await readCard(model);
     const source = await fileSource(data, withModelTarget(parent, options), session, planFor(parent));
     const { card, ...found } = await calibrateCard(parent, source, pickOptions(calibrationFields, options));
-    const path = await writeModel(options.out, card);
+    const path = await writeModel(options.out, card, session);
     const header = ["", "mean probability", `odds at ${card.scale.baseScore}`, "points to double"];
     const rows = [
       ["before", ...mappingCells(found.before)],

@@ -9,6 +9,9 @@ import { type Chart, HALF, percentTick, seriesColour } from "./chart";
 export interface ScoreSeries {
   readonly name: string;
   readonly scores: ScoreCounts;
+  /** For the legend, where they are not those of these scores, as when they are means over folds. */
+  readonly auc?: number;
+  readonly ks?: number;
 }
 
 /** Points of a curve that are closer than this cannot be told apart. */
@@ -39,7 +42,7 @@ function squarePanel(x: string, y: string, curves: readonly number[][][]): Chart
 export function rocChart(series: readonly ScoreSeries[]): Chart {
   return {
     title: "ROC curve",
-    legend: series.map(({ name, scores }) => `${name}, AUC ${formatNumber(auc(riskCounts(scores)))}`),
+    legend: series.map((each) => `${each.name}, AUC ${formatNumber(each.auc ?? auc(riskCounts(each.scores)))}`),
     panels: squarePanel(
       "Goods declined",
       "Bads declined",
@@ -76,7 +79,7 @@ export function ksChart(series: readonly ScoreSeries[]): Chart {
   });
   return {
     title: "KS: bads (solid) and goods (dashed)",
-    legend: series.map(({ name, scores }) => `${name}, KS ${formatNumber(ks(riskCounts(scores)))}`),
+    legend: series.map((each) => `${each.name}, KS ${formatNumber(each.ks ?? ks(riskCounts(each.scores)))}`),
     panels: [{ ...HALF, x: SCORE_AXIS, y: shareAxis("Share at or below the score"), marks }],
   };
 }

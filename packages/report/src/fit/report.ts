@@ -1,31 +1,111 @@
-import type { CardFit } from "@scorecard/card";
-import { binChart } from "../charts/bins";
-import { loadDraw } from "../charts/chart";
-import { gainsChart, ksChart, rocChart } from "../charts/curves";
-import { distributionChart, goodsAndBads } from "../charts/distribution";
-import { pageHtml, pairsHtml } from "../page/page";
-import { tableHtml } from "../page/table";
+import type { Pack } from "@scorecard/card/validation";
+import { type Chapter, documentHtml, documentWorkbook } from "../page/document";
+import { html } from "../page/html";
+import { cardChapter } from "../parts/card";
+import { waterfallTable } from "../parts/checks";
+import { cutoffChapter } from "../parts/cutoffs";
+import { gradesTable, performanceCharts, perSample } from "../parts/performance";
+import { REVERSAL_NOTE, rankedRate, variablesChapter } from "../parts/variables";
+import { figure } from "../parts/words";
+import { challengersChapter } from "./challengers";
+import { type RunFacts, reproduceChapter } from "./reproduce";
+import { droppedChapter, modelChapter, selectionChapter } from "./selection";
+import { summaryChapter } from "./summary";
 
-/** The page of a fitted card. */
-export async function reportHtml({ card, scores }: CardFit): Promise<string> {
-  const draw = await loadDraw();
-  const series = [{ name: "Training", scores }];
-  const charts = [rocChart(series), ksChart(series), gainsChart(series), distributionChart(goodsAndBads(scores))];
-  const points = tableHtml({
-    title: "Points",
-    columns: [{ header: "Variable" }, { header: "Bin" }, { header: "Points", format: "exact" }],
-    rows: card.variables.flatMap(({ name, bins }) => bins.map((bin) => [name, bin.label, bin.points])),
+function samplesChapter({ waterfall, testWaterfall }: Pack): Chapter[] {
+  const tables = [
+    ...(waterfall && waterfall.length > 1 ? [waterfallTable("Waterfall", waterfall)] : []),
+    ...(testWaterfall && testWaterfall.length > 1
+      ? [waterfallTable("Waterfall of the test table", testWaterfall)]
+      : []),
+  ];
+  return tables.length > 0 ? [{ title: "Samples", tables }] : [];
+}
+
+function binsChapter({ fit, evidence }: Pack): Chapter {
+  const { card, columns } = fit;
+  const samples = evidence.samples.flatMap(({ variables, ...sample }) => (variables ? [{ ...sample, variables }] : []));
+  const [training] = samples;
+  // A classic card shows the very WOE that its points were made from.
+  const ownWoe = training.variables.map((variable, v) => ({
+    ...variable,
+    bins: variable.bins.map((bin, b) => ({ ...bin, woe: bin.count > 0 ? card.variables[v].bins[b].woe : undefined })),
+  }));
+  const shown = card.style === "classic" ? samples.with(0, { ...training, variables: ownWoe }) : samples;
+  const measures = [
+    { header: "Rows", format: "count" },
+    { header: "Bad rate", format: "percent" },
+    { header: "WOE", format: "number", digits: 2 },
+  ] as const;
+  return variablesChapter(card, shown, {
+    note: `${shown.length === 1 ? "On the training rows. " : ""}Bins with no rows are only in the card above. ${REVERSAL_NOTE}`,
+    columns: perSample(shown, measures),
+    cells: (v, b) =>
+      shown.flatMap(({ variables }) => [variables[v].bins[b]].flatMap((bin) => [bin.rows, rankedRate(bin), bin.woe])),
+    facts(v) {
+      const { name, grid } = card.variables[v];
+      const { crossValidatedIv, manual } =
+        (grid ? undefined : columns.find((column) => column.name === name)?.binning) ?? {};
+      const ivs = shown.map(
+        ({ name: sample, variables }, s) =>
+          `${figure(s === 0 && card.style === "classic" ? card.variables[v].iv : variables[v].iv)} ${sample.toLowerCase()}`,
+      );
+      const psis = shown
+        .slice(1)
+        .map(
+          ({ name: sample, drift }) =>
+            `${figure(drift?.variables.find((each) => each.name === name)?.psi)} ${sample.toLowerCase()}`,
+        );
+      return [
+        `IV ${[...ivs, ...(crossValidatedIv === undefined ? [] : [`${figure(crossValidatedIv)} cross-validated`])].join(", ")}.`,
+        psis.length > 0 && `PSI ${psis.join(", ")}.`,
+        manual &&
+          `Manual choices ${manual.ivCost < 0 ? "gain" : "cost"} ${figure(Math.abs(manual.ivCost), 4)} of IV${manual.why ? `: ${manual.why}` : "."}`,
+      ]
+        .filter(Boolean)
+        .join(" ");
+    },
   });
-  const variables = card.variables.map(({ name, bins }) => {
-    const labels = bins.map((bin) => bin.label);
-    return draw(binChart(name, labels, [{ name: "Training", bins }]));
-  });
-  return pageHtml({
-    title: "Scorecard report",
-    sections: [
-      { title: "Performance on training rows", body: pairsHtml(charts.map((chart) => draw(chart))) },
-      { title: "Variables", body: variables },
-      { title: "The card", body: points },
-    ],
-  });
+}
+
+function chaptersOf(pack: Pack, run: RunFacts): Chapter[] {
+  const { card } = pack.fit;
+  const { samples, headline, settings, crossValidation } = pack.evidence;
+  const { cutoff, grades } = card.policy ?? {};
+  const pooling =
+    crossValidation &&
+    html`<p class="note">The cross-validated curves score each row by the fold's card that never saw it.</p>`;
+  return [
+    summaryChapter(pack),
+    ...samplesChapter(pack),
+    cardChapter(card),
+    binsChapter(pack),
+    ...droppedChapter(pack),
+    selectionChapter(pack),
+    modelChapter(pack.fit),
+    {
+      title: "Ranking and calibration",
+      tables: [],
+      body: (draw) => [pooling, performanceCharts(draw, samples, headline, cutoff)],
+    },
+    {
+      title: "Score bands",
+      tables: [gradesTable(samples, "bands"), ...(grades ? [gradesTable(samples, "grades")] : [])],
+    },
+    cutoffChapter(samples, headline, settings, cutoff),
+    ...challengersChapter(pack),
+    reproduceChapter(pack, run),
+  ];
+}
+
+/** The validation pack of a fitted card, as one offline page. */
+export function reportHtml(pack: Pack, run: RunFacts = {}): Promise<string> {
+  const { id, target } = pack.fit.card;
+  const subtitle = `Model ${id}. A loan is bad where ${target?.column} is ${target?.bad}.`;
+  return documentHtml({ title: "Scorecard report", subtitle }, chaptersOf(pack, run));
+}
+
+/** The same tables as an xlsx workbook. */
+export function reportWorkbook(pack: Pack, run: RunFacts = {}): Promise<Uint8Array> {
+  return documentWorkbook(`Scorecard report of model ${pack.fit.card.id}`, chaptersOf(pack, run));
 }

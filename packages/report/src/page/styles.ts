@@ -50,7 +50,12 @@ a:hover { text-decoration: underline; }
 .figures dd { margin: 0; font-size: 1.7rem; font-weight: 650; color: var(--tone, inherit); }
 .pairs { display: grid; grid-template-columns: 1fr 1fr; gap: 0 1.8rem; }
 .pairs > * { min-width: 0; }
+.columns { columns: 2 20rem; column-gap: 1.8rem; }
+.columns th { overflow-wrap: anywhere; }
+.columns th.number { white-space: nowrap; width: 1%; }
 .scroll { overflow-x: auto; }
+.table { margin-bottom: 0.8rem; }
+summary { cursor: pointer; color: var(--accent); margin: 0.6rem 0; }
 table { width: 100%; border-collapse: collapse; font-size: 0.85rem; line-height: 1.35; font-variant-numeric: tabular-nums; }
 th, td { padding: 0.28rem 0.45rem; border-bottom: 1px solid var(--rule); vertical-align: top; }
 th { background: var(--wash); font-weight: 600; vertical-align: bottom; }
@@ -71,7 +76,7 @@ tr, .keep { break-inside: avoid; }
 @media print {
   :root { color-scheme: light; font-size: 11px; print-color-adjust: exact; }
   body { max-width: none; padding: 0; }
-  nav { display: none; }
+  nav, details:not([open]) { display: none; }
   .scroll { overflow: visible; }
 }
 `;

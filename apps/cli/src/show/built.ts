@@ -1,0 +1,58 @@
+import { type Built, type Measured, type Pack, SAMPLE_NAMES, type SampleKind } from "@scorecard/card/validation";
+import { fixed, printable, textTable } from "../text";
+import { cardText } from "./card";
+import { againstText, waterfallText } from "./validation";
+
+/** In the order in which they make the headline. */
+const KINDS: readonly SampleKind[] = ["test", "outOfTime", "crossValidated", "training"];
+
+const samplesOf = ({ measures }: Built): (Measured & { sample: SampleKind })[] =>
+  KINDS.flatMap((sample) => (measures[sample] ? [{ sample, ...measures[sample] }] : []));
+
+export function builtJson(built: Built & Partial<Pack>): object {
+  const { fit, measures, waterfall, testWaterfall, setAside, evidence, comparison, notes, warnings } = built;
+  const { id, style, variables } = fit.card;
+  const { folds, chosen } = evidence?.crossValidation ?? {};
+  return {
+    id,
+    style,
+    variables,
+    headline: samplesOf(built)[0],
+    ...measures,
+    crossValidated: measures.crossValidated && { ...measures.crossValidated, folds, chosen },
+    checks: evidence?.samples.flatMap(({ kind, checks }) => checks.map((check) => ({ sample: kind, ...check }))),
+    waterfall,
+    testWaterfall,
+    dropped: [...fit.columns.flatMap(({ name, dropped }) => (dropped ? [{ name, reason: dropped }] : [])), ...setAside],
+    steps: fit.steps,
+    comparison,
+    notes,
+    warnings,
+  };
+}
+
+export function builtText(built: Built): string {
+  const { fit, waterfall = [], testWaterfall = [], setAside, notes } = built;
+  const samples = samplesOf(built);
+  const rows = samples.map(({ sample, rows, gini, giniInterval, ks }) => [
+    SAMPLE_NAMES[sample],
+    String(rows),
+    fixed(gini, 3),
+    giniInterval.map((end) => fixed(end, 3)).join(" to "),
+    fixed(ks, 3),
+  ]);
+  const columns = [
+    ...fit.columns,
+    ...setAside.map(({ name, reason }) => ({ name, type: "category" as const, dropped: reason })),
+  ];
+  const blocks = [
+    cardText({ ...fit, columns }),
+    waterfallText("Rows", waterfall),
+    waterfallText("Rows of the test table", testWaterfall),
+    notes.map(printable).join("\n"),
+    textTable(["Sample", "Rows", "Gini", "95% interval", "KS"], rows, "lrrrr"),
+    ...samples.map(({ sample, against }) => (against ? `${SAMPLE_NAMES[sample]}: ${againstText(against)}` : "")),
+    `A ${fit.card.style} card of ${fit.card.variables.length} variables. Its training figures flatter it.`,
+  ];
+  return blocks.filter(Boolean).join("\n\n");
+}

@@ -1,0 +1,62 @@
+import type { CardChanges, SwapSet, Swaps } from "@scorecard/card/validation";
+import { fixed, percent, printable, pValueText, textTable } from "../text";
+
+const LONGEST = 60;
+
+const short = (text: string): string => (text.length > LONGEST ? `${text.slice(0, LONGEST - 3)}...` : text);
+const shown = (value: unknown): string => (value === undefined ? "-" : short(JSON.stringify(value)));
+
+export function changesText({ before, after, sameScores, variables, settings }: CardChanges): string {
+  if (before === after) return "The two models are the same.";
+  const changed = variables.filter(({ change }) => change !== "unchanged");
+  const lines = changed.flatMap(({ name, change, bins }) => [
+    [`${short(name)}: ${change}`, "", ""],
+    ...bins.map((bin) => [`  ${short(bin.label)}`, shown(bin.before), shown(bin.after)]),
+  ]);
+  const same = variables.filter(({ change }) => change === "unchanged").map(({ name }) => name);
+  const blocks = [
+    `From model ${before} to ${after}.${sameScores ? " Every applicant gets the same score from both." : ""}`,
+    lines.length > 0 && textTable(["Points", "before", "after"], lines, "lrr"),
+    !sameScores && same.length > 0 && printable(`Unchanged: ${same.join(", ")}.`),
+    settings.length > 0 &&
+      textTable(
+        ["Setting", "before", "after"],
+        settings.map((each) => [each.name, shown(each.before), shown(each.after)]),
+        "lll",
+      ),
+  ];
+  return blocks.filter(Boolean).join("\n\n");
+}
+
+export function swapsText({
+  cutoffs,
+  approvedByBoth,
+  swapIn,
+  swapOut,
+  approvedByNeither,
+  approved,
+  gini,
+}: Swaps): string {
+  const sets: [string, SwapSet][] = [
+    ["Approved by both", approvedByBoth],
+    ["Swapped in", swapIn],
+    ["Swapped out", swapOut],
+    ["Approved by neither", approvedByNeither],
+    ["All approved before", approved[0]],
+    ["All approved after", approved[1]],
+  ];
+  const rows = sets.map(([name, { count, share, badRate = Number.NaN }]) => [
+    name,
+    String(Number(count.toFixed(1))),
+    percent(share),
+    percent(badRate),
+  ]);
+  const table = textTable(
+    [`At cut-offs of ${cutoffs[0]} and ${cutoffs[1]}`, "count", "share", gini ? "bad rate" : ""],
+    rows,
+    "lrrr",
+  );
+  if (!gini) return table;
+  const interval = gini.interval.map((end) => fixed(end, 3)).join(" to ");
+  return `${table}\n\nGini goes from ${fixed(gini.before, 3)} to ${fixed(gini.after, 3)}. The 95% interval of the change is ${interval}, p ${pValueText(gini.pValue)}.`;
+}

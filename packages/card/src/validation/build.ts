@@ -1,0 +1,88 @@
+import type { Context } from "@scorecard/numerics";
+import { OptionError, quote, readOptions } from "@scorecard/runtime";
+import { sumsOf } from "@scorecard/woe";
+import type { Comparison } from "../compare";
+import { type CardFit, fitCard } from "../fit/fit";
+import { countScores, type ScoreCounts } from "../scores";
+import type { Against } from "./against";
+import { type Evidence, gatherEvidence, type SampleKind } from "./evidence";
+import { type EvidenceOptions, evidenceFields, settleChecks } from "./options";
+import { type Discrimination, discriminationOf } from "./performance";
+import type { Plan } from "./plan";
+import type { WaterfallStep } from "./samples/population";
+
+export interface Measured extends Discrimination {
+  readonly rows: number;
+  readonly against?: Against;
+}
+
+/** A card, with the account of its rows and how it ranks each sample. */
+export interface Built {
+  readonly fit: CardFit;
+  readonly measures: { readonly training: Measured } & Partial<Record<SampleKind, Measured>>;
+  readonly waterfall?: readonly WaterfallStep[];
+  readonly testWaterfall?: readonly WaterfallStep[];
+  readonly setAside: readonly { readonly name: string; readonly reason: string }[];
+  readonly notes: readonly string[];
+  readonly warnings: readonly string[];
+}
+
+/** All that the report and the workbook show. It is plain data, so it can cross between threads. */
+export interface Pack extends Built {
+  readonly evidence: Evidence;
+  readonly comparison?: Comparison;
+}
+
+function measured(scores: ScoreCounts, against?: Against): Measured {
+  const { goodRows, badRows } = sumsOf(scores.tally);
+  return { rows: goodRows + badRows, ...discriminationOf(scores), against };
+}
+
+async function build(plan: Plan, context: Context, crossValidateIv: boolean): Promise<Built> {
+  const { training, settings, recorded, rejects, rows } = plan;
+  const fit = await fitCard(training, settings, context, { recorded, rejects, crossValidateIv });
+  const against = rows?.against(fit.card) ?? {};
+  const [test, outOfTime] = await Promise.all(
+    (["test", "outOfTime"] as const).map(
+      async (kind) => plan[kind] && measured(await countScores(plan[kind], fit.card), against[kind]),
+    ),
+  );
+  const isUncompared = recorded.against !== undefined && !test && !outOfTime;
+  const uncompared = `The card was not compared with ${quote(recorded.against)}, because its own rows would flatter it. Hold some back with --holdout.`;
+  return {
+    fit,
+    measures: { training: measured(fit.scores), test, outOfTime },
+    waterfall: rows?.waterfall,
+    testWaterfall: rows?.testWaterfall,
+    setAside: rows?.setAside ?? [],
+    notes: [...fit.notes, ...(isUncompared ? [uncompared] : [])],
+    warnings: fit.warnings,
+  };
+}
+
+/** Fits the card and scores the samples that were held back. It does none of the work that only a report needs. */
+export function buildCard(plan: Plan, context: Context = {}): Promise<Built> {
+  return build(plan, context, false);
+}
+
+/** The same card, with the evidence for its report. With nothing held back, the whole pipeline is cross-validated. */
+export async function buildPack(plan: Plan, options: EvidenceOptions = {}, context: Context = {}): Promise<Pack> {
+  const given = readOptions(evidenceFields, options);
+  const settings = settleChecks(given);
+  const isChallenged = given.challengers.length > 0;
+  if (isChallenged && !plan.rows) throw new OptionError("--challengers needs the rows in a file.");
+  const built = await build(plan, context, true);
+  const evidence = await gatherEvidence(built, plan, { settings, folds: given.folds }, context);
+  const comparison = isChallenged ? await plan.rows?.challenge(given, context) : undefined;
+  const { kind, auc, aucInterval, gini, giniInterval, ks, overall } = evidence.headline;
+  const crossValidated =
+    kind === "crossValidated" ? { rows: overall.rows, auc, aucInterval, gini, giniInterval, ks } : undefined;
+  return {
+    ...built,
+    measures: { ...built.measures, crossValidated },
+    evidence,
+    comparison,
+    notes: [...built.notes, ...(evidence.crossValidation?.notes ?? [])],
+    warnings: [...built.warnings, ...evidence.warnings],
+  };
+}

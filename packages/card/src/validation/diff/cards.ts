@@ -1,0 +1,93 @@
+import { type Card, reasonText, type Variable } from "@scorecard/runtime";
+
+export interface BinChange {
+  readonly label: string;
+  /** Its points in each card. A bin that one card lacks has none there. */
+  readonly before?: number;
+  readonly after?: number;
+}
+
+export interface VariableChange {
+  readonly name: string;
+  /** `rebinned` has other bins. `repointed` has the same bins with other points. */
+  readonly change: "added" | "removed" | "rebinned" | "repointed" | "unchanged";
+  /** The bins that differ. */
+  readonly bins: readonly BinChange[];
+}
+
+export interface SettingChange {
+  readonly name: string;
+  readonly before?: unknown;
+  readonly after?: unknown;
+}
+
+export interface CardChanges {
+  readonly before: string;
+  readonly after: string;
+  /** Whether every applicant gets the same score from both. */
+  readonly sameScores: boolean;
+  readonly variables: readonly VariableChange[];
+  /** The scale, the policy, reason wordings, the data and the options. */
+  readonly settings: readonly SettingChange[];
+}
+
+const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
+
+function changeOf(before?: Variable, after?: Variable): VariableChange {
+  const { name } = (after ?? before) as Variable;
+  if (before && after && isSame([before.rules, before.grid], [after.rules, after.grid])) {
+    const pairs = after.bins.map(({ label, points }, b) => ({ label, before: before.bins[b].points, after: points }));
+    const bins = pairs.filter((bin) => bin.before !== bin.after);
+    return { name, change: bins.length > 0 ? "repointed" : "unchanged", bins };
+  }
+  const [was, is] = [before, after].map((variable) => new Map(variable?.bins.map((bin) => [bin.label, bin.points])));
+  const bins = [...new Set([...was.keys(), ...is.keys()])].map((label) => ({
+    label,
+    before: was.get(label),
+    after: is.get(label),
+  }));
+  const change = !before ? "added" : !after ? "removed" : "rebinned";
+  return { name, change, bins: bins.filter((bin) => bin.before !== bin.after) };
+}
+
+function factsOf(card: Card, shared: ReadonlySet<string>): Map<string, unknown> {
+  const { variables: choices = {}, ...options } = card.settings;
+  const { style, target, scale, basePoints, calibration, policy, development } = card;
+  return new Map([
+    ...Object.entries({ ...options, style, target, ...scale, basePoints, calibration, ...policy }),
+    ["data hash", development?.dataHash],
+    ["development rows", development?.rows],
+    ["training AUC", development?.auc],
+    ...Object.entries(choices as object).map(([name, own]): [string, unknown] => [`choices for ${name}`, own]),
+    ...card.variables
+      .filter(({ name }) => shared.has(name))
+      .map((each): [string, unknown] => [`reason for ${each.name}`, reasonText(each)]),
+  ]);
+}
+
+/** What changed from one card to another. */
+export function diffCards(before: Card, after: Card): CardChanges {
+  const [was, is] = [before, after].map((card) => new Map(card.variables.map((variable) => [variable.name, variable])));
+  const variables = [...new Set([...is.keys(), ...was.keys()])].map((name) => changeOf(was.get(name), is.get(name)));
+  const shared = new Set([...is.keys()].filter((name) => was.has(name)));
+  const [old, now] = [before, after].map((card) => factsOf(card, shared));
+  const facts = [...new Set([...now.keys(), ...old.keys()])].map((name) => ({
+    name,
+    before: old.get(name),
+    after: now.get(name),
+  }));
+  // An imported card was built with no options, so listing each of the other's would bury what matters.
+  const isOption = (name: string): boolean =>
+    Object.hasOwn(before.settings, name) !== Object.hasOwn(after.settings, name);
+  const hasImported = before.style === "imported" || after.style === "imported";
+  const isListed = ({ name }: SettingChange): boolean =>
+    !hasImported || !isOption(name) || name in { ...after.scale, ...before.policy, ...after.policy };
+  return {
+    before: before.id,
+    after: after.id,
+    sameScores:
+      variables.every(({ change }) => change === "unchanged") && (before.basePoints ?? 0) === (after.basePoints ?? 0),
+    variables,
+    settings: facts.filter((fact) => !isSame(fact.before, fact.after) && isListed(fact)),
+  };
+}

@@ -1,0 +1,111 @@
+import type { Context } from "@scorecard/numerics";
+import { type Card, type Development, oddsLine } from "@scorecard/runtime";
+import type { Built } from "./build";
+import { type Check, checksOf, redWarnings } from "./checks";
+import { type CrossValidation, crossValidate } from "./cross-validate";
+import { type CutoffRow, cutoffsIn, cutoffTable } from "./cutoffs";
+import type { CheckSettings } from "./options";
+import { performanceOf } from "./performance";
+import type { Plan } from "./plan";
+import { type Assessment, assess } from "./validate";
+
+export const SAMPLE_NAMES = {
+  training: "Training",
+  crossValidated: "Cross-validated",
+  test: "Test",
+  outOfTime: "Out of time",
+} as const;
+
+export type SampleKind = keyof typeof SAMPLE_NAMES;
+
+export interface SampleEvidence extends Assessment {
+  readonly kind: SampleKind;
+  readonly name: string;
+  readonly cutoffs: readonly CutoffRow[];
+  /** The training rows have none, since a card cannot fail on the rows that made it. */
+  readonly checks: readonly Check[];
+}
+
+/** How a fitted card does on its own rows and on rows that it has not seen. */
+export interface Evidence {
+  /** The training rows first. */
+  readonly samples: readonly SampleEvidence[];
+  /** The first sample that the card has not seen. It is the training rows only if they are too few to cross-validate. */
+  readonly headline: SampleEvidence;
+  readonly crossValidation?: CrossValidation;
+  readonly settings: CheckSettings;
+  readonly warnings: readonly string[];
+}
+
+/** What each bad of these rows stands for beside a good, in a card that was moved to a population's bad rate. */
+function badWeightOf({ settings: { populationBadRate: rate }, development }: Card): number {
+  const { bad, count } = development as Development;
+  return typeof rate === "number" ? (rate / (1 - rate)) * (count / bad - 1) : 1;
+}
+
+/** The card as it reads scores for rows that were sampled as its training rows were. */
+function atSampleRate(card: Card): Card {
+  const { intercept, slope } = oddsLine(card);
+  return { ...card, calibration: { intercept: intercept - Math.log(badWeightOf(card)), slope } };
+}
+
+function crossValidatedAssessment(
+  card: Card,
+  { scores, gini, ks }: CrossValidation,
+  settings: CheckSettings,
+): Assessment {
+  const area = (value: number): number => (value + 1) / 2;
+  // Ranking is the mean over the folds: pooling scores of different cards would blur it.
+  return {
+    scores,
+    ...performanceOf(card, scores, settings),
+    auc: area(gini.value),
+    aucInterval: [area(gini.low), area(gini.high)],
+    gini: gini.value,
+    giniInterval: [gini.low, gini.high],
+    ks,
+  };
+}
+
+/** Gathers all that the report shows of a card's performance. It asks its sources for sums only. */
+export async function gatherEvidence(
+  { fit, measures }: Built,
+  plan: Plan,
+  { settings, folds }: { readonly settings: CheckSettings; readonly folds: number },
+  context: Context,
+): Promise<Evidence> {
+  const card = atSampleRate(fit.card);
+  const assessed: [SampleKind, Assessment][] = [];
+  for (const kind of ["training", "test", "outOfTime"] as const) {
+    context.onProgress?.({ stage: "Assessing the samples", done: 0, total: 1 });
+    const source = plan[kind];
+    if (source) assessed.push([kind, await assess(card, source, settings)]);
+  }
+  const { training, rejects } = plan;
+  const folded =
+    assessed.length > 1
+      ? undefined
+      : await crossValidate(training, plan.folds(folds, fit), plan.settings, context, { rejects });
+  if (folded) assessed.push(["crossValidated", crossValidatedAssessment(card, folded, settings)]);
+
+  const cutoffs = cutoffsIn(
+    assessed.map(([, { scores }]) => scores),
+    card.policy?.cutoff,
+  );
+  const economics = { ...settings, badWeight: badWeightOf(card) };
+  const samples = assessed.map(([kind, assessment]): SampleEvidence => {
+    const findings = { ...assessment, developmentGini: assessed[0][1].gini, against: measures[kind]?.against };
+    const checks = kind === "training" ? [] : checksOf(findings, settings.limits);
+    return {
+      kind,
+      name: SAMPLE_NAMES[kind],
+      ...findings,
+      cutoffs: cutoffTable(assessment.scores, cutoffs, economics),
+      checks,
+    };
+  });
+  const warnings = samples.flatMap(({ name, checks }) => redWarnings(checks).map((warning) => `${name}: ${warning}`));
+  if (samples.length === 1)
+    warnings.push("There are too few goods or bads to cross-validate, so every figure flatters the card.");
+  return { samples, headline: samples[1] ?? samples[0], crossValidation: folded, settings, warnings };
+}

@@ -1,0 +1,80 @@
+import { InputError, type NumberRule, quote } from "@scorecard/runtime";
+import type { End, Span } from "./interval";
+
+/** The line of the table that gives a slot its points, or the flag of a slot that the table does not cover. */
+export type Owner = number | "other" | "unseen";
+
+export interface NumberParts {
+  readonly spans: readonly (Span & { readonly line: number; readonly label: string })[];
+  readonly singles: readonly { readonly value: number; readonly line: number }[];
+  readonly missing?: number;
+}
+
+/** The least number above `value`. A card's intervals are closed on the left, so this is how `(a, b]` is held. */
+function nextUp(value: number): number {
+  if (value === 0) return Number.MIN_VALUE;
+  const number = Float64Array.of(value);
+  new BigInt64Array(number.buffer)[0] += value > 0 ? 1n : -1n;
+  return number[0];
+}
+
+const startOf = ({ value, closed }: End): number =>
+  closed === false && Number.isFinite(value) ? nextUp(value) : value;
+const stopOf = ({ value, closed }: End): number => (closed === false ? value : nextUp(value));
+
+/** The cut between two neighbours, or two cuts with a hole between them that single values account for. */
+function cutsBetween(
+  [lower, upper]: NumberParts["spans"],
+  singles: NumberParts["singles"],
+  closed: "left" | "right" | undefined,
+  problem: (text: string) => InputError,
+): number[] {
+  const [{ high }, { low }] = [lower, upper];
+  const both = `${quote(lower.label)} and ${quote(upper.label)}`;
+  if (high.value > low.value || (high.value === low.value && high.closed && low.closed))
+    throw problem(`${both} overlap`);
+  const isListed = singles.some(({ value }) => value >= high.value && value <= low.value);
+  if (high.value === low.value && !(high.closed === false && low.closed === false)) {
+    const goesUp = low.closed ?? (high.closed === undefined ? closed && closed === "left" : !high.closed);
+    if (goesUp === undefined)
+      throw problem(`${both} both hold ${low.value}. Say which end of a range is in it with --closed`);
+    return [goesUp ? low.value : nextUp(low.value)];
+  }
+  if (high.value === low.value && isListed) return [low.value];
+  // 18-24 and 25-34 are meant for whole numbers, so 24.5 stays with the lower.
+  const isNext =
+    high.closed !== false && low.closed !== false && low.value - high.value < 1.000001 * Math.min(high.unit, low.unit);
+  if (isNext) return [low.value];
+  if (isListed) return [stopOf(high), startOf(low)];
+  throw problem(`no bin holds the values between ${both}`);
+}
+
+/** The rule of a numeric variable. Single values become special codes, and what no line covers is flagged. */
+export function numberRuleOf(
+  column: string,
+  parts: NumberParts,
+  closed?: "left" | "right",
+): { rule: NumberRule; owners: Owner[] } {
+  const problem = (text: string): InputError => new InputError(`In ${quote(column)}, ${text}.`);
+  const spans = parts.spans.toSorted((a, b) => a.low.value - b.low.value || a.high.value - b.high.value || 0);
+  const { singles } = parts;
+  const cuts: number[] = [];
+  const owners: Owner[] = spans[0]?.low.value === -Infinity ? [] : ["unseen"];
+  for (const [i, span] of spans.entries()) {
+    const before =
+      i > 0 ? cutsBetween(spans.slice(i - 1, i + 1), singles, closed, problem) : owners.map(() => startOf(span.low));
+    cuts.push(...before);
+    owners.push(...(before.length > 1 ? (["unseen"] as const) : []), span.line);
+  }
+  const top = spans.at(-1)?.high;
+  if (top && top.value < Infinity) {
+    cuts.push(stopOf(top));
+    owners.push("unseen");
+  }
+  const slotOf = (owner: Owner): number =>
+    owner !== "unseen" && owners.includes(owner) ? owners.indexOf(owner) : owners.push(owner) - 1;
+  const twice = singles.find(({ value }, i) => singles.findIndex((other) => other.value === value) < i);
+  if (twice) throw problem(`${twice.value} is in two bins`);
+  const special = singles.map(({ value, line }) => ({ value, slot: slotOf(line) }));
+  return { rule: { type: "number", column, cuts, special, missing: slotOf(parts.missing ?? "unseen") }, owners };
+}

@@ -1,0 +1,83 @@
+import type { Context } from "@scorecard/numerics";
+import { type Card, type Given, OptionError, pickOptions, readOptions, type Values } from "@scorecard/runtime";
+import { outcomeFields, type Roles, roleFields, type Table } from "@scorecard/table";
+import type { Comparison } from "../compare";
+import type { CardFit } from "../fit/fit";
+import { type CardSettings, cardFields } from "../options";
+import { foldsOf } from "../source/folds";
+import type { Source } from "../source/source";
+import type { Against } from "./against";
+import type { Folds } from "./cross-validate";
+import type { evidenceFields } from "./options";
+import { sampleFields } from "./samples/options";
+import type { Samples } from "./samples/samples";
+
+/** The bins of this many columns make a hash fine enough for any table. */
+const HASHED_COLUMNS = 24;
+
+/** Every option that changes the card. */
+export const planFields = { ...roleFields, ...outcomeFields, ...sampleFields, ...cardFields };
+
+export type PlanOptions = Roles & Given<typeof planFields>;
+
+export type HeldBack = "test" | "outOfTime";
+
+/** The samples of a development as sources, and the card that is to be built on them. */
+export interface Plan extends Partial<Record<HeldBack, Source>> {
+  readonly training: Source;
+  readonly rejects?: Table;
+  readonly settings: CardSettings;
+  /** How the rows were chosen, for the model to keep. */
+  readonly recorded: Card["settings"];
+  /** Folds of the training rows, which are wanted only when nothing was held back. */
+  folds(count: number, fit: CardFit): Folds;
+  /** What only rows in memory allow. */
+  readonly rows?: Pick<Samples, "waterfall" | "testWaterfall" | "setAside"> & {
+    against(card: Card): Partial<Record<HeldBack, Against>>;
+    challenge(
+      options: Pick<Values<typeof evidenceFields>, "challengers" | "folds">,
+      context: Context,
+    ): Promise<Comparison>;
+  };
+}
+
+/** The part of a plan that its options give. A model keeps its target elsewhere, and omits rules that are not in use. */
+export function planSettings(options: PlanOptions): Pick<Plan, "settings" | "recorded"> {
+  const all = readOptions(planFields, options);
+  const { target: _target, bad: _bad, ...roles } = pickOptions(roleFields, all);
+  const { dropUnlabelled, dropOutcomes } = all;
+  return {
+    settings: pickOptions(cardFields, all),
+    recorded: {
+      ...roles,
+      ...(dropUnlabelled && { dropUnlabelled }),
+      ...(dropOutcomes.length > 0 && { dropOutcomes }),
+      ...pickOptions(sampleFields, all),
+    },
+  };
+}
+
+/** Folds by a hash of each row's bins, which any source can work out. */
+function hashedFolds(source: Source, { columns }: CardFit, count: number, { seed }: CardSettings): Folds {
+  const binned = columns.flatMap(({ binning }) => binning ?? []).sort((a, b) => b.bins.length - a.bins.length);
+  const rules = binned.slice(0, HASHED_COLUMNS).map(({ rule }) => rule);
+  const others = (keep: readonly number[]): number[] => [...Array(count).keys()].filter((fold) => !keep.includes(fold));
+  const inverted = { ...source, fold: (fold) => source.fold({ ...fold, keep: others(fold.keep) }) } satisfies Source;
+  const [training, test] = [inverted, source].map((each) => foldsOf(each, rules, count, seed));
+  return test.map((_, fold) => () => ({ training: training[fold], test: test[fold] }));
+}
+
+/** The plan for a source that is all training rows, such as a table in a database. */
+export function planOnSource(source: Source, options: PlanOptions, { rejects }: { rejects?: Table } = {}): Plan {
+  const { settings, recorded } = planSettings(options);
+  const unmet = Object.keys(sampleFields).find((key) => recorded[key] !== undefined);
+  if (unmet)
+    throw new OptionError(`The option ${unmet} needs the rows in a file. In a database, choose rows with a view.`);
+  return {
+    training: source,
+    rejects,
+    settings,
+    recorded,
+    folds: (count, fit) => hashedFolds(source, fit, count, settings),
+  };
+}

@@ -1,0 +1,17 @@
+import { type Card, createScorer, InputError, quote, type Value } from "@scorecard/runtime";
+import { columnOf, type Table, valueAt } from "@scorecard/table";
+
+/** Each row's score through the runtime, with NaN where a policy rule refers it. */
+export function scoreRows(card: Card, table: Table): Float64Array {
+  const { inputs, scoreValues } = createScorer(card);
+  const columns = inputs.map(({ name, type }) => {
+    const column = columnOf(table, name, "the card");
+    if ((column.type === "category") === (type === "category")) return column;
+    throw new InputError(`The card reads ${quote(name)} as ${type === "number" ? "numbers" : "text"}, but it is not.`);
+  });
+  const values = columns.map((): Value => 0);
+  return new Float64Array(table.rows).map((_, row) => {
+    for (let j = 0; j < columns.length; j++) values[j] = valueAt(columns[j], row);
+    return scoreValues(values).score ?? Number.NaN;
+  });
+}

@@ -1,0 +1,56 @@
+import { line, ruleX, ruleY } from "@observablehq/plot";
+import type { CutoffRow } from "@scorecard/card/validation";
+import { type Chart, HALF, percentTick, seriesColour } from "./chart";
+import { SCORE_AXIS } from "./curves";
+
+export interface CutoffSeries {
+  readonly name: string;
+  readonly cutoffs: readonly CutoffRow[];
+}
+
+/** Among fewer approved applicants than this, a bad rate is noise that would set the scale of the chart. */
+const LEAST_APPROVAL = 0.02;
+
+/** The bad rate of the approved against the share that is approved. */
+export function strategyChart(series: readonly CutoffSeries[]): Chart {
+  const axis = (label: string) =>
+    ({ label, ticks: 5, tickFormat: percentTick, grid: true, labelArrow: false }) as const;
+  const marks = series.map(({ cutoffs }, s) =>
+    line(
+      cutoffs.filter((row) => row.approvalRate >= LEAST_APPROVAL),
+      { x: "approvalRate", y: "badRate", stroke: seriesColour(s), strokeWidth: 2 },
+    ),
+  );
+  return {
+    title: "Approval rate against bad rate",
+    legend: series.map(({ name }) => name),
+    panels: [
+      {
+        ...HALF,
+        x: { ...axis("Approved"), domain: [0, 1] },
+        y: { ...axis("Bad rate of the approved"), zero: true },
+        marks,
+      },
+    ],
+  };
+}
+
+/** Profit for each applicant at each cut-off, with a line at the chosen one. */
+export function profitChart(series: readonly CutoffSeries[], chosen?: number): Chart {
+  const marks = series.map(({ cutoffs }, s) =>
+    line(cutoffs, { x: "cutoff", y: "profit", stroke: seriesColour(s), strokeWidth: 2 }),
+  );
+  return {
+    title: "Expected profit",
+    legend: series.map(({ name }) => name),
+    panels: [
+      {
+        ...HALF,
+        marginLeft: 60,
+        x: { ...SCORE_AXIS, label: "Cut-off" },
+        y: { label: "Profit for each applicant", ticks: 5, grid: true, labelArrow: false },
+        marks: [ruleY([0]), ruleX(chosen === undefined ? [] : [chosen], { strokeDasharray: "4 4" }), ...marks],
+      },
+    ],
+  };
+}

@@ -1,0 +1,94 @@
+import type { VariableChoices } from "@scorecard/card";
+import { type Pack, planFields } from "@scorecard/card/validation";
+import type { Fields } from "@scorecard/runtime";
+import type { Chapter } from "../page/document";
+import type { DataTable } from "../page/table";
+
+/** What only the caller knows of a run. */
+export interface RunFacts {
+  /** Lines for the record, such as the name of the data and the release. */
+  readonly facts?: Readonly<Record<string, string | undefined>>;
+  /** Options that the model does not keep, such as how the file was read. */
+  readonly options?: Readonly<Record<string, unknown>>;
+}
+
+/** A value as a config file takes it. */
+function asTyped(value: unknown): string {
+  if (Array.isArray(value)) return `[${value.map(asTyped).join(", ")}]`;
+  if (typeof value !== "object" || value === null) return JSON.stringify(value);
+  return `{${Object.entries(value)
+    .map(([key, item]) => `${JSON.stringify(key)}: ${asTyped(item)}`)
+    .join(", ")}}`;
+}
+
+export function recordTable(facts: NonNullable<RunFacts["facts"]>): DataTable {
+  return {
+    title: "Record",
+    note: "A data hash is of the values of a sample's rows, whatever their order or file format.",
+    columns: [{ header: "Item" }, { header: "Value" }],
+    rows: Object.entries(facts).filter(([, value]) => value !== undefined),
+  };
+}
+
+function overridesTable({ fit: { card, columns } }: Pack): DataTable[] {
+  const chosen = Object.entries((card.settings.variables ?? {}) as Record<string, VariableChoices>);
+  const rows = chosen.map(([name, { why, ...choices }]) => {
+    const column = columns.find((each) => each.name === name);
+    const text = Object.entries(choices).map(([key, value]) => `${key}: ${asTyped(value)}`);
+    return [
+      name,
+      column?.dropped ? "no" : "yes",
+      text.join("\n"),
+      column?.binning?.manual?.ivCost,
+      why ?? "No reason was stated.",
+    ];
+  });
+  const table: DataTable = {
+    title: "Manual choices",
+    note: "The cost is the training IV of automatic bins less that of the chosen ones. Cross-validation takes these choices as given.",
+    columns: [
+      { header: "Column" },
+      { header: "In the card" },
+      { header: "Choice" },
+      { header: "Cost in IV", format: "number", digits: 4 },
+      { header: "Stated reason" },
+    ],
+    rows,
+  };
+  return rows.length > 0 ? [table] : [];
+}
+
+export function reproduceChapter(pack: Pack, { facts, options }: RunFacts): Chapter {
+  const { card } = pack.fit;
+  const { variables: _, ...kept } = card.settings;
+  const given = Object.entries({ target: card.target?.column, bad: card.target?.bad, ...options, ...kept }).filter(
+    ([, value]) => value !== undefined,
+  );
+  const fields: Fields = planFields;
+  const isDefault = ([key, value]: [string, unknown]): boolean =>
+    JSON.stringify(value) === JSON.stringify(fields[key]?.default);
+  const hashes = pack.evidence.samples.map(({ name, dataHash }) => [`Data hash, ${name.toLowerCase()}`, dataHash]);
+  const settings: DataTable = {
+    title: "Settings",
+    note: "With the same data, these keys in a config file, and any manual choices under variables, give the same model.",
+    columns: [{ header: "Option" }, { header: "Value" }],
+    rows: [
+      ...given.filter((entry) => !isDefault(entry)).map(([key, value]) => [key, asTyped(value)]),
+      [
+        "At their defaults",
+        given
+          .filter(isDefault)
+          .map(([key, value]) => `${key}: ${asTyped(value)}`)
+          .join(", "),
+      ],
+    ],
+  };
+  return {
+    title: "Reproducing the card",
+    tables: [
+      recordTable({ "Model ID": card.id, ...facts, ...Object.fromEntries(hashes) }),
+      ...overridesTable(pack),
+      settings,
+    ],
+  };
+}

@@ -1,0 +1,125 @@
+import type { CardFit } from "@scorecard/card";
+import type { Pack } from "@scorecard/card/validation";
+import { correlationChart } from "../charts/correlations";
+import type { Chapter } from "../page/document";
+import { type DataTable, tableHtml } from "../page/table";
+import { figure } from "../parts/words";
+
+export function droppedChapter({ fit, setAside }: Pack): Chapter[] {
+  const dropped = fit.columns
+    .filter((column) => column.dropped)
+    .sort((a, b) => (b.binning?.iv ?? -1) - (a.binning?.iv ?? -1));
+  const rows = [
+    ...dropped.map(({ name, binning, dropped }) => [
+      name,
+      binning?.iv,
+      binning?.crossValidatedIv,
+      binning?.gapShare,
+      dropped,
+    ]),
+    ...setAside.map(({ name, reason }) => [name, null, null, null, reason]),
+  ];
+  const table: DataTable = {
+    title: "Columns left out",
+    note: "Strongest first. The cross-validated information value (IV) is what a column's bins earn on rows that they were not learnt on, so for noise it is near 0.",
+    columns: [
+      { header: "Column" },
+      { header: "Training", group: "IV", format: "number" },
+      { header: "Cross-validated", group: "IV", format: "number" },
+      { header: "Gaps", format: "percent" },
+      { header: "Why" },
+    ],
+    rows,
+  };
+  return rows.length > 0 ? [{ title: table.title, tables: [table] }] : [];
+}
+
+function foldTables({ fit, evidence: { crossValidation } }: Pack): DataTable[] {
+  if (!crossValidation) return [];
+  const { folds, chosen } = crossValidation;
+  const used = new Set(fit.card.variables.flatMap(({ rules }) => rules.map((rule) => rule.column)));
+  const times = new Map([
+    ...[...used].map((name) => [name, 0] as const),
+    ...chosen.map(({ name, folds }) => [name, folds] as const),
+  ]);
+  return [
+    {
+      title: "Cross-validation",
+      note: "Each fold screens, bins, selects and scales afresh on the other folds' rows.",
+      columns: [
+        { header: "Fold" },
+        { header: "Variables", format: "count" },
+        { header: "Gini, training", format: "number" },
+        { header: "Gini, left out", format: "number" },
+      ],
+      rows: folds.map(({ variables, trainingGini, gini }, i) => [String(i + 1), variables, trainingGini, gini]),
+    },
+    {
+      title: "How often chosen",
+      note: "A column that few folds choose has a close substitute, or owes its place to chance.",
+      columns: [
+        { header: "Column" },
+        { header: "In the card" },
+        { header: `Folds, of ${folds.length}`, format: "count" },
+      ],
+      rows: [...times]
+        .sort((a, b) => b[1] - a[1])
+        .map(([name, number]) => [name, used.has(name) ? "yes" : "no", number]),
+    },
+  ];
+}
+
+export function selectionChapter(pack: Pack): Chapter {
+  const steps: DataTable = {
+    title: "Selection steps",
+    note: "On the training rows. Each z and p-value is that at the time of the step, less an allowance for bins that were fitted to the same outcome.",
+    columns: [
+      { header: "Step", format: "count" },
+      { header: "Action" },
+      { header: "Variable" },
+      { header: "z", format: "number", digits: 2 },
+      { header: "p", format: "p" },
+      { header: "Why" },
+    ],
+    rows: pack.fit.steps.map(({ action, name, z, pValue, reason }, i) => [i + 1, action, name, z, pValue, reason]),
+  };
+  return { title: "Selection", tables: [steps, ...foldTables(pack)] };
+}
+
+export function modelChapter({ card, vif, correlations }: CardFit): Chapter {
+  const names = card.variables.map((variable) => variable.name);
+  const predictor = card.style === "refined" ? "centred log-odds" : "WOE";
+  const coefficients: DataTable = {
+    title: "Coefficients",
+    note: `Of the logistic fit on each variable's ${predictor}, on the training rows, with an intercept of ${figure(card.intercept)}. A sound coefficient is positive. A variance inflation factor (VIF) above 5 means that the other variables say much the same.`,
+    columns: [
+      { header: "Variable" },
+      { header: "Coefficient", format: "number" },
+      { header: "Std. error", format: "number" },
+      { header: "p", format: "p" },
+      { header: "VIF", format: "number", digits: 2 },
+      { header: "Largest correlation", format: "number", digits: 2 },
+      { header: "IV", format: "number" },
+      { header: "Spread of points", format: "number", digits: card.scale.decimals },
+    ],
+    rows: card.variables.map(({ name, coefficient, stdError, pValue, iv, bins }, v) => {
+      const points = bins.map((bin) => bin.points);
+      const [largest] = correlations[v].toSpliced(v, 1).sort((a, b) => Math.abs(b) - Math.abs(a));
+      return [name, coefficient, stdError, pValue, vif[v], largest, iv, Math.max(...points) - Math.min(...points)];
+    }),
+  };
+  const matrix: DataTable = {
+    title: "Correlations",
+    note: `Between the variables' ${predictor} on the training rows.`,
+    columns: [{ header: "Variable" }, ...names.map((header) => ({ header, format: "number" as const }))],
+    rows: names.map((name, v) => [name, ...correlations[v]]),
+  };
+  return {
+    title: "Coefficients and correlations",
+    tables: [coefficients, matrix],
+    body: (draw) => [
+      tableHtml(coefficients, { caption: false }),
+      names.length > 1 && draw(correlationChart(names, correlations)),
+    ],
+  };
+}

@@ -1,0 +1,142 @@
+import type { Pack, SampleEvidence } from "@scorecard/card/validation";
+import { quote } from "@scorecard/runtime";
+import { type Chapter, tablesHtml } from "../page/document";
+import { html } from "../page/html";
+import { type Figure, figuresHtml } from "../page/page";
+import type { DataTable } from "../page/table";
+import { checksTable, verdictFigure } from "../parts/checks";
+import { nearest } from "../parts/cutoffs";
+import { performanceTable } from "../parts/performance";
+import { cardInWords, count, figure, percent, plural, range } from "../parts/words";
+
+/** The approval rate that the summary illustrates, where the card has no cut-off. */
+const EXAMPLE_APPROVAL = 0.8;
+
+function basisOf({ evidence: { headline, crossValidation } }: Pack): string {
+  const rows = count(headline.overall.rows);
+  return {
+    training: "On its own training rows, which flatter it and are too few to cross-validate",
+    crossValidated: `Rebuilt ${crossValidation?.folds.length} times, binning and selection included, and tested each time on rows that were left out`,
+    test: `On ${rows} test rows that it never saw`,
+    outOfTime: `On ${rows} later loans that it never saw`,
+  }[headline.kind];
+}
+
+function rankingInWords(pack: Pack): string {
+  const { headline, samples } = pack.evidence;
+  const { gini, giniInterval, auc } = headline;
+  const meaning =
+    giniInterval[0] > 0
+      ? `Given one good loan and one bad, it scores the good one higher ${percent(auc, 0)} of the time.`
+      : "That does not show that it ranks better than chance.";
+  const others = samples
+    .filter((sample) => sample !== headline)
+    .map(({ kind, gini }) =>
+      kind === "training"
+        ? `On its training rows, which flatter it, Gini is ${figure(gini)}.`
+        : `On later loans, Gini is ${figure(gini)}.`,
+    );
+  return [
+    `${basisOf(pack)}, the card has a Gini of ${figure(gini)} (95% interval ${range(giniInterval)}).`,
+    meaning,
+    ...others,
+  ].join(" ");
+}
+
+function cutoffInWords({ cutoffs }: SampleEvidence, chosen?: number): string {
+  const { cutoff, approvalRate, badRate, badsDeclined } =
+    cutoffs.find((row) => row.cutoff === chosen) ?? nearest(cutoffs, EXAMPLE_APPROVAL);
+  const lead =
+    chosen === undefined ? `No cut-off has been chosen. As an example, one of ${cutoff}` : `The cut-off of ${cutoff}`;
+  if (badRate === undefined) return `${lead} approves nobody.`;
+  return `${lead} approves ${percent(approvalRate, 0)} of such applicants and declines ${percent(badsDeclined, 0)} of the bads, which takes the bad rate from ${percent(cutoffs[0].badRate)} to ${percent(badRate)}.`;
+}
+
+function challengersInWords({ comparison }: Pack): string | undefined {
+  if (!comparison) return undefined;
+  const winners = comparison.models.flatMap(({ name, difference }) =>
+    difference && difference.low > 0 ? [{ name, ...difference }] : [],
+  );
+  const [best] = winners.sort((a, b) => b.value - a.value);
+  return best
+    ? `The best challenger, ${best.name}, beats the card by ${figure(2 * best.value)} of Gini, which is beyond noise.`
+    : "No challenger beats the card beyond noise.";
+}
+
+/** What the analyst and the fit decided, and what a validator will ask about. The red checks have their own table. */
+function toReview({ fit, evidence, notes, warnings }: Pack): string[] {
+  const { settings } = fit.card;
+  const reversed = evidence.samples.flatMap(({ kind, name: sample, variables = [] }) => {
+    const names = variables
+      .filter(({ bins }) => bins.some((bin) => bin.reversal?.significant))
+      .map(({ name }) => quote(name));
+    return kind !== "training" && names.length > 0
+      ? [`${sample}: a significant rank reversal in ${names.join(", ")}.`]
+      : [];
+  });
+  const overridden = Object.keys(settings.variables ?? {}).length;
+  return [
+    ...warnings.filter((warning) => !evidence.warnings.includes(warning)),
+    ...reversed,
+    ...(overridden > 0
+      ? [`The analyst made manual choices for ${plural(overridden, "column")}. The last section lists them.`]
+      : []),
+    ...(typeof settings.populationBadRate === "number"
+      ? [
+          `Scores are set to a population bad rate of ${percent(settings.populationBadRate)}. Cut-offs are weighted to that rate, and expected bad rates are moved back to the sample's.`,
+        ]
+      : []),
+    ...notes,
+  ];
+}
+
+function headlineFigures({ fit: { card }, evidence: { headline, samples } }: Pack): Figure[] {
+  const { overall } = samples[0];
+  const basis = headline.name.toLowerCase();
+  const checks = samples.flatMap((sample) => sample.checks);
+  return [
+    { label: `Gini, ${basis}`, value: figure(headline.gini), detail: `95% interval ${range(headline.giniInterval)}` },
+    { label: `KS, ${basis}`, value: figure(headline.ks), detail: `AUC ${figure(headline.auc)}` },
+    {
+      label: "Training rows",
+      value: count(overall.rows),
+      detail: `${percent(overall.bad / overall.count)} bad; ${plural(card.variables.length, "variable")}`,
+    },
+    ...(checks.length > 0 ? [verdictFigure(checks)] : []),
+  ];
+}
+
+/** What a credit committee reads. */
+export function summaryChapter(pack: Pack): Chapter {
+  const { card } = pack.fit;
+  const { samples, headline, crossValidation } = pack.evidence;
+  const paragraphs = [
+    cardInWords(card),
+    rankingInWords(pack),
+    cutoffInWords(headline, card.policy?.cutoff),
+    challengersInWords(pack) ?? [],
+  ].flat();
+  const review = toReview(pack);
+  const folded = crossValidation ? " Cross-validated Gini, AUC and KS are means over the folds." : "";
+  const tables = [
+    performanceTable(samples, `Training figures come from the rows that made the card, and flatter it.${folded}`),
+    ...samples
+      .filter(({ checks }) => checks.length > 0)
+      .map(({ name, checks }) => checksTable(`Checks, ${name.toLowerCase()}`, checks)),
+  ];
+  const text: DataTable = {
+    title: "Summary",
+    columns: [{ header: "Summary" }],
+    rows: [...paragraphs, ...review].map((line) => [line]),
+  };
+  return {
+    title: "Summary",
+    tables: [text, ...tables],
+    body: () => [
+      figuresHtml(headlineFigures(pack)),
+      paragraphs.map((paragraph) => html`<p>${paragraph}</p>`),
+      review.length > 0 && html`<h3>To review</h3><ul>${review.map((item) => html`<li>${item}</li>`)}</ul>`,
+      tablesHtml(tables),
+    ],
+  };
+}

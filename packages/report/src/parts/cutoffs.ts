@@ -1,0 +1,61 @@
+import type { CheckSettings, CutoffRow } from "@scorecard/card/validation";
+import { type CutoffSeries, profitChart, strategyChart } from "../charts/cutoffs";
+import type { Chapter } from "../page/document";
+import { html } from "../page/html";
+import { pairsHtml } from "../page/page";
+import { type DataTable, tableHtml } from "../page/table";
+import { perSample } from "./performance";
+
+/** The printed table has a line for each twentieth of the applicants. */
+const STEPS = 20;
+
+export const mostProfitable = (rows: readonly CutoffRow[]): CutoffRow =>
+  rows.reduce((best, row) => (row.profit > best.profit ? row : best));
+
+/** The line whose approval rate is nearest to a share. */
+export const nearest = (rows: readonly CutoffRow[], share: number): CutoffRow =>
+  rows.reduce((best, row) => (Math.abs(row.approvalRate - share) < Math.abs(best.approvalRate - share) ? row : best));
+
+/** Every sample must have the same cut-offs. `main` decides which are printed and which is the most profitable. */
+export function cutoffChapter(
+  samples: readonly CutoffSeries[],
+  main: CutoffSeries,
+  settings: CheckSettings,
+  chosen?: number,
+): Chapter {
+  const best = mostProfitable(main.cutoffs);
+  const marks = (cutoff: number): string =>
+    [cutoff === chosen && "chosen", cutoff === best.cutoff && best.profit > 0 && "most profit"]
+      .filter(Boolean)
+      .join(", ");
+  const table: DataTable = {
+    title: "Cut-offs",
+    note: `Scores from the cut-off up are approved, by score alone. Profit is for each applicant, from actual outcomes, if a good loan earns ${settings.profitPerGood} and a bad one loses ${settings.lossPerBad}. Give your own figures with --profit-per-good and --loss-per-bad.`,
+    columns: [
+      { header: "Cut-off" },
+      ...perSample(samples, [
+        { header: "Approved", format: "percent" },
+        { header: "Bad rate", format: "percent" },
+        { header: "Profit", format: "number", digits: settings.lossPerBad >= 100 ? 1 : 3 },
+      ]),
+    ],
+    rows: main.cutoffs.map(({ cutoff }, i) => [
+      { value: cutoff, format: "exact", note: marks(cutoff) },
+      ...samples.flatMap(({ cutoffs }) => [cutoffs[i].approvalRate, cutoffs[i].badRate, cutoffs[i].profit]),
+    ]),
+  };
+  const steps = new Set(Array.from({ length: STEPS }, (_, i) => nearest(main.cutoffs, (i + 1) / STEPS)));
+  const brief = {
+    ...table,
+    rows: table.rows.filter((_, i) => steps.has(main.cutoffs[i]) || marks(main.cutoffs[i].cutoff)),
+  };
+  return {
+    title: "Cut-offs",
+    tables: [table],
+    body: (draw) => [
+      pairsHtml([draw(strategyChart(samples)), draw(profitChart(samples, chosen))]),
+      tableHtml(brief, { caption: false }),
+      html`<details><summary>Every score</summary>${tableHtml({ ...table, note: undefined }, { caption: false })}</details>`,
+    ],
+  };
+}

@@ -1,0 +1,69 @@
+import type { BinResult, VariableResult } from "@scorecard/card/validation";
+import type { Card } from "@scorecard/runtime";
+import { binChart } from "../charts/bins";
+import type { Chapter } from "../page/document";
+import { html } from "../page/html";
+import { type Cell, type DataTable, type TableColumn, tableHtml } from "../page/table";
+
+export interface BinnedSample {
+  readonly name: string;
+  readonly variables: readonly VariableResult[];
+}
+
+/** How a document shows each bin. */
+export interface BinLayout {
+  readonly note: string;
+  readonly columns: readonly TableColumn[];
+  /** The cells of bin `b` of variable `v`, after its label and points. */
+  cells(v: number, b: number): Cell[];
+  /** The line under a variable's name. */
+  facts(v: number): string;
+}
+
+export const REVERSAL_NOTE =
+  "△ marks a rank reversal: a bin with more points than its neighbour, and yet a higher bad rate. ▲ marks one that is significant at 5%.";
+
+/** A bin's bad rate, marked if it reverses the card's order. */
+export function rankedRate({ count, bad, reversal }: BinResult): Cell {
+  if (!reversal) return bad / count;
+  return reversal.significant ? { value: bad / count, tone: "amber", note: "▲" } : { value: bad / count, note: "△" };
+}
+
+/** A chart and a table for each variable, and one table of them all for the workbook. */
+export function variablesChapter({ variables }: Card, samples: readonly BinnedSample[], layout: BinLayout): Chapter {
+  const columns: TableColumn[] = [{ header: "Bin" }, { header: "Points", format: "exact" }, ...layout.columns];
+  const tables = variables.map(({ name, bins }, v) => {
+    // The card lists the bins that no sample has a row in.
+    const filled = [...bins.keys()].filter((b) => samples.some((sample) => sample.variables[v].bins[b].count > 0));
+    return {
+      title: name,
+      filled,
+      columns,
+      rows: filled.map((b) => [bins[b].label, bins[b].points, ...layout.cells(v, b)]),
+    };
+  });
+  const all: DataTable = {
+    title: "Bins",
+    note: layout.note,
+    columns: [{ header: "Variable" }, ...columns],
+    rows: tables.flatMap(({ title, rows }) => rows.map((row) => [title, ...row])),
+  };
+  return {
+    title: "Variables",
+    tables: [all],
+    body: (draw) => [
+      html`<p class="note">${layout.note}</p>`,
+      tables.map((table, v) => {
+        const { title, filled } = table;
+        const series = samples.map(({ name, variables }) => ({ name, bins: filled.map((b) => variables[v].bins[b]) }));
+        const chart = binChart(
+          title,
+          filled.map((b) => variables[v].bins[b].label),
+          series,
+        );
+        return html`<div class="keep"><h3>${title}</h3><p class="note">${layout.facts(v)}</p>
+${draw(chart, { caption: false })}${tableHtml(table, { caption: false })}</div>`;
+      }),
+    ],
+  };
+}

@@ -1,0 +1,24 @@
+import type { Card } from "@scorecard/runtime";
+import { formatNumber } from "../page/format";
+
+export const count = (value: number): string => formatNumber(value, "count");
+export const percent = (share: number | undefined, digits?: number): string => formatNumber(share, "percent", digits);
+export const figure = (value: number | undefined, digits?: number): string => formatNumber(value, "number", digits);
+export const range = ([low, high]: readonly [number, number]): string => `${figure(low)} to ${figure(high)}`;
+export const plural = (amount: number, noun: string): string => `${count(amount)} ${noun}${amount === 1 ? "" : "s"}`;
+
+const STYLES: Readonly<Record<Card["style"], string>> = {
+  classic: "points are each variable's coefficient times its weight of evidence (WOE)",
+  refined: "the points of all bins were fitted jointly, with shrinkage, so they are not a multiple of WOE",
+  imported: "its points come from a table",
+};
+
+/** Which kind of card this is, and how its scores read. */
+export function cardInWords({ style, variables, scale, calibration }: Card): string {
+  const crossed = variables.filter((variable) => variable.grid).length;
+  const crossing = crossed > 0 ? `, ${crossed} of which ${crossed === 1 ? "crosses" : "cross"} two columns` : "";
+  const reading = calibration
+    ? "A later calibration turns the score into a probability of bad."
+    : `${scale.baseScore} points stand for ${scale.baseOdds} goods to each bad, and every ${scale.pdo} points double those odds.`;
+  return `This is ${style === "imported" ? "an" : "a"} ${style} card of ${plural(variables.length, "variable")}${crossing}: ${STYLES[style]}. A higher score is safer. ${reading}`;
+}
