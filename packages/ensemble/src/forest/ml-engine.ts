@@ -67,6 +67,8 @@ export function* growWithMl(plot: Plot): Work<Grown[]> {
       );
     return import("ml-random-forest");
   }) as typeof import("ml-random-forest");
+  // package.json keeps it out of browser bundles, which its use of Node's crypto would break.
+  if (!RandomForestClassifier) throw new OptionError("The ml-random-forest engine runs in Node only.");
   const { codes, codeCounts, labels, options } = plot;
   const x = Array.from(labels, (_, row) => codeCounts.map((_, rule) => codes[rule * labels.length + row]));
   const count = candidateCount(options.maxFeatures, codeCounts.length);

@@ -1,0 +1,3 @@
+import { serveWebTasks } from "@scorecard/numerics";
+
+serveWebTasks({ ensemble: () => import("../../src/tasks") });
