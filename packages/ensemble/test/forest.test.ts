@@ -87,6 +87,16 @@ describe("a tree", () => {
     expect([leaves(0.5), leaves(0.501)]).toEqual([2, 1]);
   });
 
+  test("is pruned by what a whole branch gains for each split", () => {
+    // The first of these three splits gains nothing, and together they gain 0.5.
+    const x = [0, 1, 2, 3].map((i) => [i >> 1, i & 1]);
+    const shares = (pruning) => risks(fitTree(x, [0, 1, 1, 0], { pruning }), x);
+    expect([shares(0.16), shares(0.17)]).toEqual([
+      [0, 1, 1, 0],
+      [0.5, 0.5, 0.5, 0.5],
+    ]);
+  });
+
   test("cuts midway between values, and sends a new gap with the majority", () => {
     const model = fitTree([[1], [2], [3], [10]], [0, 0, 0, 1]);
     expect(predict(model, [[6.4], [6.5], [null]])).toEqual([0, 1, 0]);

@@ -53,11 +53,15 @@ function fillCells(column: usize, rows: usize, count: i32): void {
   const table = cells;
   const marks = seen;
   if (cellSize === 8 && minLeaf === 1) {
-    for (let at = rows, word = words; at < end; at += 4, word += 8) {
+    let at = rows;
+    let word = words;
+    do {
       const code = <usize>load<u8>(column + load<u32>(at));
       store<i64>(table + (code << 3), load<i64>(table + (code << 3)) + load<i64>(word));
       store<u8>(marks + code, 255);
-    }
+      at += 4;
+      word += 8;
+    } while (at < end);
     return;
   }
   for (let at = rows, word = words; at < end; at += 4, word += 8) {
@@ -95,7 +99,8 @@ function listCodes(codeCount: i32): i32 {
 
 function clearCells(present: i32): void {
   if (cellSize === 8 && minLeaf === 1) {
-    for (let i = 0; i < present; i++) store<i64>(cells + ((<usize>load<u8>(order + i)) << 3), 0);
+    const table = cells;
+    for (let at = order, end = at + present; at < end; at++) store<i64>(table + ((<usize>load<u8>(at)) << 3), 0);
     return;
   }
   for (let i = 0; i < present; i++) {

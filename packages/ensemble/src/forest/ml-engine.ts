@@ -29,6 +29,7 @@ function refuseUnsupported({ options, weights, frequencies }: Plot): void {
     maxLeaves: options.maxLeaves,
     minLeaf: options.minLeaf > 1,
     minLeafShare: options.minLeafShare,
+    pruning: options.pruning,
     minGain: options.minGain,
     rowShare: options.rowShare < 1,
     outOfBag: options.outOfBag,

@@ -15,6 +15,10 @@ export const treeFields = {
   minLeaf: shape.integer("The fewest rows in a leaf.", { default: 1, minimum: 1, maximum: 1e9 }),
   minLeafShare: shape.number("The smallest share of all weight in a leaf.", { default: 0, minimum: 0, maximum: 0.5 }),
   minGain: shape.number("The least that a split must lower the tree's mean impurity.", { default: 0, minimum: 0 }),
+  pruning: shape.number("Cut back branches that lower the mean impurity by less than this a split.", {
+    default: 0,
+    minimum: 0,
+  }),
   maxFeatures: { ...candidatesShape, default: "all" } as typeof candidatesShape,
   classWeight: { ...classWeightShape, default: "none" } as typeof classWeightShape,
   maxBins: maxBinsField,

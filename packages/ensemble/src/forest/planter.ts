@@ -2,6 +2,7 @@
 import { createRandom } from "@scorecard/numerics";
 import { type Bud, growTree, type Splitter } from "../engine/grow";
 import { type Engine, setGlobals } from "../engine/kernels";
+import { growPruned } from "../engine/prune";
 import type { Tree } from "../model/tree";
 import { drawBag } from "./bag";
 import { candidateCount, type ForestOptions } from "./options";
@@ -92,6 +93,7 @@ export function planter(kernels: Engine, plot: Plot): (index: number) => Grown {
   const { at, rows, weights, copies, deck, found, totals } = layOut(kernels, plot);
   const { options, frequencies } = plot;
   const { maxDepth = Infinity, maxLeaves = Infinity } = options;
+  const growth = { maxLeaves, order: options.maxLeaves ? "leaf" : "any" } as const;
   const minSplit = Math.max(options.minSplit, options.minLeaf * 2);
   const draws = new Float64Array(rows.length);
   let minGain = 0;
@@ -149,7 +151,11 @@ export function planter(kernels: Engine, plot: Plot): (index: number) => Grown {
     minGain = options.minGain * total;
     setGlobals(kernels, { random: random.below(2 ** 32), minLeafWeight: options.minLeafShare * total });
     const gains = new Float64Array(deck.length);
-    const order = options.maxLeaves ? "leaf" : "any";
-    return { tree: growTree(open(at.rows, count, 0, false), splitter, { maxLeaves, order }, gains), gains };
+    const root = open(at.rows, count, 0, false);
+    const price = options.pruning * total;
+    return {
+      tree: price > 0 ? growPruned(root, splitter, growth, gains, price) : growTree(root, splitter, growth, gains),
+      gains,
+    };
   };
 }
