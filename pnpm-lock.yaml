@@ -267,6 +267,9 @@ importers:
       '@scorecard/card':
         specifier: workspace:^
         version: link:../card
+      '@scorecard/io':
+        specifier: workspace:^
+        version: link:../io
       '@scorecard/metrics':
         specifier: workspace:^
         version: link:../metrics
