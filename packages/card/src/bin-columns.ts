@@ -21,7 +21,12 @@ export async function binColumns(
   for (const name of Object.keys(job.variables ?? {})) columnOf(description, name, "the choices under variables");
   const rows = description.total.goodRows + description.total.badRows;
   const requests = names.map((column) => ({ column, plan: countPlan(columnOptions(job, column), rows) }));
-  const size = Math.ceil(BATCH_CELLS / (requests.some(({ plan }) => plan.exact) ? rows : Math.min(rows, GRID_CELLS)));
+  const size = Math.ceil(
+    BATCH_CELLS /
+      (requests.some(({ plan }) => plan.exact)
+        ? Math.min(rows, description.maxDistinct ?? rows)
+        : Math.min(rows, GRID_CELLS)),
+  );
   const { pool = INLINE, signal, onProgress } = context;
   const binned: BinnedColumn[] = [];
   let done = 0;

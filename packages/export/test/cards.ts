@@ -29,6 +29,16 @@ export function delicateCard() {
     variableOf([numberRule("score", cuts, [-999.5, 0])], rounded(14, 3)),
     variableOf([categoryRule("grade", [["1", "2"], ["true"], ["NA", "01", "__proto__"]])], rounded(5, 11)),
     variableOf([numberRule("c_bin1", [])], rounded(2, 50)),
+    variableOf(
+      [
+        numberRule(
+          "fine",
+          rounded(25, 0).sort((a, b) => a - b),
+          [-9],
+        ),
+      ],
+      rounded(28, 7),
+    ),
   ];
   return cardOf(variables, {
     scale: { decimals: 1 },

@@ -1,12 +1,14 @@
 import { spawnSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
+import { readTable } from "@scorecard/io";
 import { binLookup, cardInputs, readCell } from "@scorecard/runtime";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { cardOf, categoryRule, numberRule, smallCard, variableOf } from "../../../test/support/cards";
 import { scratch } from "../../../test/support/cli";
-import { cardCases, cardDeclarations, exportCard } from "../src";
+import { columnOf, valueAt } from "../../table/src";
+import { cardCases, cardDeclarations, caseFile, exportCard } from "../src";
 import { caseScorer } from "../src/cases/cases";
 import { compareResults, verifyExport } from "../src/node";
 import { runJavaScript } from "../src/verify/run-code";
@@ -81,6 +83,31 @@ describe("SQL", () => {
     const card = cardOf(["Age", "age"].map((name) => variableOf([numberRule(name, [])], [1, 2])));
     await expect(sql({ dialect: "duckdb" }, card)).rejects.toThrow('DuckDB cannot tell "Age" from "age"');
     await expect(sql({ dialect: "postgresql" }, card)).resolves.toContain('"Age"');
+  });
+});
+
+describe("a spreadsheet", () => {
+  const card = HAND_CARDS.awkward;
+  const textsOf = (table, name) => {
+    const column = columnOf(table, name, "the test");
+    return Array.from({ length: table.rows }, (_, row) => valueAt(column, row));
+  };
+
+  test("in xlsx holds every name and bin as the text that it is", async () => {
+    const table = await readTable(await exportCard(card, { format: "xlsx" }), { name: "card.xlsx", sheet: "Points" });
+    const lines = card.variables.flatMap(({ name, bins }) => bins.map((bin) => ({ name, ...bin })));
+    expect(textsOf(table, "variable")).toEqual(lines.map((line) => line.name));
+    expect(textsOf(table, "bin")).toEqual(lines.map((line) => line.label));
+    expect(textsOf(table, "points")).toEqual(lines.map((line) => line.points));
+  });
+
+  test("in CSV starts no cell with an equals sign", async () => {
+    const { contents, warnings } = await caseFile(card, "csv", 2);
+    for (const text of [await exportCard(card, { format: "csv" }), contents]) {
+      expect(text).toContain("'=SUM(A1:A9)");
+      expect(text).not.toMatch(/(^|[,\n])"?\s*=/);
+    }
+    expect(warnings[0]).toContain(".xlsx or .json");
   });
 });
 

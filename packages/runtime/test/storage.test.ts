@@ -1,6 +1,7 @@
 import Ajv from "ajv";
 import { describe, expect, test } from "vitest";
 import { cardOf, numberRule, smallCard, variableOf } from "../../../test/support/cards";
+import { fittedCard, STYLES } from "../../../test/support/portfolio";
 import published from "../model.schema.json";
 import { cardSchema, loadCard, saveModel } from "../src";
 
@@ -41,6 +42,11 @@ describe("model.schema.json", () => {
 
   test("is current (if not, run `npm run schema` in this package)", () => {
     expect(published).toEqual(JSON.parse(JSON.stringify(cardSchema())));
+  });
+
+  test.each(Object.keys(STYLES))("lets another validator accept a fitted %s card", async (style) => {
+    accepts(JSON.parse(saveModel(await fittedCard(style))));
+    expect(accepts.errors).toBeNull();
   });
 
   test("lets another validator accept a card and refuse a damaged one", () => {

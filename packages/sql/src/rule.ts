@@ -1,4 +1,5 @@
 import {
+  type Branches,
   type Characteristic,
   type Condition,
   conditionValues,
@@ -7,6 +8,9 @@ import {
   type ValueType,
 } from "@scorecard/runtime";
 import type { Dialect } from "./dialect";
+
+/** Up to this many cuts are tested in turn, which is easy to read. More are halved first, which takes O(log cuts). */
+const LONGEST_CHAIN = 10;
 
 /** The result of the first test that holds, or else `otherwise`, or else NULL. */
 export function caseSql(branches: readonly (readonly [test: string, result: string])[], otherwise?: string): string {
@@ -38,11 +42,20 @@ export function slotSql(
   value: string,
   result: (slot: number) => string = String,
 ): string {
-  const { tests, otherwise } = ruleBranches(rule);
-  return caseSql(
-    tests.map(({ when, slot }) => [conditionSql(dialect, when, rule.type, value), result(slot)]),
-    result(otherwise),
-  );
+  const testSql = (when: Condition): string => conditionSql(dialect, when, rule.type, value);
+  function chain({ tests, otherwise }: Branches): string {
+    const listed = tests.filter(({ when }) => when.below === undefined);
+    const intervals = tests.slice(listed.length);
+    const arms = (some: Branches["tests"]) => some.map(({ when, slot }) => [testSql(when), result(slot)] as const);
+    if (intervals.length <= LONGEST_CHAIN) return caseSql(arms(tests), result(otherwise));
+    const half = intervals.length >> 1;
+    const lower = chain({ tests: intervals.slice(0, half), otherwise: intervals[half].slot });
+    return caseSql(
+      [...arms(listed), [testSql(intervals[half].when), lower]],
+      chain({ tests: intervals.slice(half + 1), otherwise }),
+    );
+  }
+  return chain(ruleBranches(rule));
 }
 
 /** The bin of a row. `cellOf` gives the SQL of a column's cell once read. */

@@ -49,6 +49,8 @@ export interface Description {
   readonly total: Sums;
   /** The same for the same rows in any order. */
   readonly dataHash: string;
+  /** The most distinct values of a column that it will count exactly, if it has a limit. */
+  readonly maxDistinct?: number;
 }
 
 /**

@@ -8,7 +8,7 @@ import { aggregateEach } from "./summary";
 import type { Engine } from "./warehouses";
 
 /** The most distinct values of one column that may be counted one by one, and so leave the database. */
-const MAX_DISTINCT = 100_000;
+export const MAX_DISTINCT = 100_000;
 
 interface Request {
   readonly column: string;

@@ -4,7 +4,7 @@ import { type ColumnSummary, castOthers, columnOf, unusableFrom } from "@scoreca
 import type { Database } from "../database";
 import { tableSql } from "../names";
 import { readSql, type StoredColumn, storedColumns, type TypedColumn, typeColumns } from "./columns";
-import { countColumns } from "./counts";
+import { countColumns, MAX_DISTINCT } from "./counts";
 import { sumDerivatives } from "./derivatives";
 import { type LabelOptions, type Labels, readLabels } from "./labels";
 import type { Relation } from "./scan";
@@ -42,7 +42,10 @@ function sourceOver(relation: Relation, predictors: readonly TypedColumn[], targ
         unusable: summary ? unusableFrom(summary) : type === "date" ? "a raw date" : "not a single value",
       };
     });
-    return { description: { target, weights: relation.weight?.kind, columns, total, dataHash }, summaries };
+    return {
+      description: { target, weights: relation.weight?.kind, columns, total, dataHash, maxDistinct: MAX_DISTINCT },
+      summaries,
+    };
   }
   let surveying: ReturnType<typeof survey> | undefined;
   const surveyed = (): ReturnType<typeof survey> => (surveying ??= survey());

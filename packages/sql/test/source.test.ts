@@ -1,0 +1,100 @@
+import { binTable, fitCard, memorySource, monitorCard } from "@scorecard/card";
+import { cardInputs } from "@scorecard/runtime";
+import { tableFrom, unlabelledRows } from "@scorecard/table";
+import { beforeAll, expect, onTestFinished, test } from "vitest";
+import { scratch } from "../../../test/support/cli";
+import { describeEngine } from "../../../test/support/engines";
+import { fittedCard, portfolio, STYLES, sourceOf, UNWEIGHTED } from "../../../test/support/portfolio";
+import { sqlSource } from "../src";
+import { openTable } from "../src/node";
+import { loadTable, PORTFOLIO_TYPES } from "./load";
+
+const path = scratch();
+const columns = portfolio(6000);
+const WEIGHTED = { target: "bad", weight: "weight", exclude: ["copies"] };
+const REPEATED = { target: "bad", frequency: "copies", exclude: ["weight"] };
+
+/** A value with each number replaced by a matcher that allows for the order of a sum. */
+function nearly(value) {
+  if (typeof value === "number" && Number.isFinite(value))
+    return expect.closeTo(value, 8 - Math.log10(Math.max(1, Math.abs(value))));
+  if (typeof value !== "object" || value === null) return value;
+  return Array.isArray(value)
+    ? value.map(nearly)
+    : Object.fromEntries(Object.entries(value).map(([key, item]) => [key, nearly(item)]));
+}
+
+const exactParts = ({ variables }) =>
+  variables.map(({ name, rules, grid, bins }) => [name, rules, grid, bins.map((bin) => [bin.points, bin.flag])]);
+
+function expectSameFit(found, expected) {
+  expect(exactParts(found.card)).toEqual(exactParts(expected.card));
+  for (const [v, { coefficient }] of expected.card.variables.entries()) {
+    expect(Math.abs(found.card.variables[v].coefficient - coefficient)).toBeLessThan(1e-8);
+  }
+  const { dataHash: _, ...development } = expected.card.development;
+  expect(found.card.development).toMatchObject(nearly(development));
+  expect(found.columns.map((column) => column.dropped)).toEqual(expected.columns.map((column) => column.dropped));
+}
+
+for (const dialect of ["duckdb", "postgresql", "spark"]) {
+  describeEngine(dialect, "A table", () => {
+    let place: Awaited<ReturnType<typeof loadTable>>;
+    beforeAll(async () => {
+      place = await loadTable(dialect, path, columns, PORTFOLIO_TYPES);
+    });
+    async function open(options) {
+      const { database, table } = await openTable(place.url, place.table);
+      onTestFinished(database.close);
+      return sqlSource(database, table, options);
+    }
+
+    // Each of Spark's queries takes a second or more, so it makes only the fit that uses every kind of sum.
+    const everything = [
+      "refined and crossed, with sampling weights",
+      { ...STYLES.refined, ...STYLES.crossed },
+      WEIGHTED,
+    ];
+    const others = [
+      ["classic", STYLES.classic, UNWEIGHTED],
+      ["refined, with frequencies", STYLES.refined, REPEATED],
+      ["crossed, with a period", { ...STYLES.crossed, period: "opened" }, UNWEIGHTED],
+    ];
+    test.each([everything, ...(dialect === "spark" ? [] : others)])(
+      "gives the card of the same rows in memory: %s",
+      { timeout: 900_000 },
+      async (_, options, roles) => {
+        const expected = await fitCard(sourceOf(columns, roles), options);
+        expect(expected.card.variables.length).toBeGreaterThanOrEqual(6);
+        expect(expected.card.variables.some((variable) => variable.grid)).toBe(options.interactions > 0);
+        expectSameFit(await fitCard(await open(roles), options), expected);
+      },
+    );
+
+    test("gives the same exact ChiMerge", async () => {
+      const options = { method: "chimerge", crossValidate: false };
+      const roles = { target: "bad", exclude: ["weight", "copies", "noise", "loan_id", "exposure"] };
+      expect(await binTable(await open(roles), options)).toEqual(
+        nearly(await binTable(sourceOf(columns, roles), options)),
+      );
+    });
+
+    test("gives the same drift by month, without outcomes", async () => {
+      const card = await fittedCard("crossed");
+      const source = await open({ inputs: cardInputs(card), columns: ["opened"] });
+      const expected = await monitorCard(card, memorySource(unlabelledRows(tableFrom(columns))), { by: "opened" });
+      expect(expected.periods).toHaveLength(6);
+      expect(await monitorCard(card, source, { by: "opened" })).toEqual(nearly(expected));
+    });
+
+    if (dialect !== "spark") return;
+    test("is read by two executors, each a process of its own", async () => {
+      const { database, table } = await openTable(place.url, place.table);
+      onTestFinished(database.close);
+      const folders = await database.query(
+        `SELECT DISTINCT reflect('java.lang.System', 'getProperty', 'user.dir') AS folder FROM ${table}`,
+      );
+      expect(folders.map(([folder]) => /app-[^/]*\/(\d+)$/.exec(folder)?.[1]).sort()).toEqual(["0", "1"]);
+    });
+  });
+}
