@@ -17,6 +17,9 @@ const GAP_WORDS = new Set<string>(PLAIN_CELL.gaps);
 const EXACT_DIGITS = 15;
 const POWERS = new Float64Array([1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15]);
 
+/** A double as a program prints it in full. */
+const LONG_DECIMAL = /^-?\d+\.\d+(e[+-]?\d{1,4})?$/;
+
 /** Sign, whole part, fraction, exponent and percent sign. Digits may be grouped in threes or in the Indian way. */
 const SPELLINGS = {
   ".": /^([+-]?)(\d*|[1-9]\d{0,2}(?:[, '’]\d{3})+|[1-9]\d?(?:,\d\d)+,\d{3})(?:\.(\d*))?(?:e([+-]?\d{1,4}))?( ?%)?$/,
@@ -41,25 +44,33 @@ function parseSpelling(cell: string, decimal: DecimalMark): number | undefined {
   return Number(`${sign}${whole.replace(/\D/g, "")}.${fraction}e${Number(exponent) - (percent ? 2 : 0)}`);
 }
 
-/** Text as a number under one decimal mark: NaN for a gap, and `undefined` if it is no number. */
-export function parseNumber(text: string, decimal: DecimalMark): number | undefined {
+/**
+ * The value of up to 15 digits with an optional minus and decimal mark, or else NaN. It always gives a double, so a
+ * loop that calls it allocates nothing.
+ */
+export function plainNumber(text: string, decimal: DecimalMark): number {
   const { length } = text;
-  if (length === 0) return Number.NaN;
   const mark = decimal === "." ? 46 : 44;
-  const start = text.charCodeAt(0) === 45 ? 1 : 0;
+  let start = 0;
   let whole = 0;
   let markAt = -1;
-  for (let i = start; i < length; i++) {
+  for (let i = 0; i < length; i++) {
     const code = text.charCodeAt(i);
     if (code >= 48 && code <= 57) whole = whole * 10 + (code - 48);
     else if (code === mark && markAt < 0) markAt = i;
-    else return parseSpelling(text, decimal);
+    else if (code === 45 && i === 0) start = 1;
+    else return Number.NaN;
   }
   const digits = length - start - (markAt < 0 ? 0 : 1);
-  if (digits === 0) return parseSpelling(text, decimal);
-  if (digits > EXACT_DIGITS) return Number(mark === 46 ? text : text.replace(",", "."));
-  const value = markAt < 0 ? whole : whole / POWERS[length - 1 - markAt];
-  return start === 0 ? value : -value;
+  if (digits === 0 || digits > EXACT_DIGITS) return Number.NaN;
+  return (whole / POWERS[markAt < 0 ? 0 : length - 1 - markAt]) * (1 - 2 * start);
+}
+
+/** Text as a number under one decimal mark: NaN for a gap, and `undefined` if it is no number. */
+export function parseNumber(text: string, decimal: DecimalMark): number | undefined {
+  const plain = plainNumber(text, decimal);
+  if (!Number.isNaN(plain) || text === "") return plain;
+  return decimal === "." && LONG_DECIMAL.test(text) ? Number(text) : parseSpelling(text, decimal);
 }
 
 function readNumberText(text: string, decimal: DecimalMark | undefined): number | undefined {

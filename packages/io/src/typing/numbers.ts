@@ -1,4 +1,4 @@
-import { type DecimalMark, parseNumber, readCategory } from "@scorecard/runtime";
+import { type DecimalMark, parseNumber, plainNumber, readCategory } from "@scorecard/runtime";
 
 /** What the cells of a column have shown, as bits that add up over its parts. */
 export const POINT = 1;
@@ -38,16 +38,9 @@ export function evidenceIn(text: string, style: NumberStyle): number {
   return comma === undefined ? POINT : point === undefined ? COMMA : point === comma ? 0 : AMBIGUOUS;
 }
 
-/** Whether the text is a short whole number with no leading zero, which shows nothing. */
-function isPlainWhole(text: string): boolean {
-  const { length } = text;
-  if (length < 2) return true;
-  for (let i = 0; i < length; i++) {
-    const code = text.charCodeAt(i);
-    if ((code < 48 || code > 57) && code !== 45) return false;
-  }
-  return length < 16 && text.charCodeAt(0) !== 48;
-}
+/** Whether a plain number is a whole one with no mark and no leading zero, which shows nothing. */
+const isBare = (text: string, decimal: DecimalMark): boolean =>
+  text.length < 2 || (text.charCodeAt(0) !== 48 && !text.includes(decimal));
 
 /** Reads cells into `values` from `offset` on, and gives what they show. It stops at the first word. */
 export function scanNumbers(
@@ -56,7 +49,7 @@ export function scanNumbers(
   values: Float64Array,
   offset: number,
 ): number {
-  const { decimal } = style;
+  const { decimal, stated } = style;
   const own = bitOf(decimal);
   let seen = 0;
   for (let i = 0; i < cells.length; i++) {
@@ -66,20 +59,15 @@ export function scanNumbers(
       continue;
     }
     const text = typeof cell === "string" ? cell : (readCategory(cell) ?? "");
+    const plain = plainNumber(text, decimal);
+    values[offset + i] = plain;
+    // Once the column has shown its mark, a number that the mark reads has nothing to add.
+    if (Number.isNaN(plain) ? text.length === 0 : seen & own || isBare(text, decimal)) continue;
     const value = parseNumber(text, decimal);
-    if (value !== undefined) {
-      values[offset + i] = value;
-      // Once the column has shown its mark, a number that the mark reads has nothing to add.
-      if ((seen & own) === 0 && !isPlainWhole(text))
-        seen |= evidenceIn(text, style) | (showsMark(text, style) ? own : 0);
-      continue;
-    }
-    seen |= evidenceIn(text, style);
+    if (value === undefined || !(seen & own || Number.isNaN(value))) seen |= evidenceIn(text, style);
     if (seen & WORD) break;
-    values[offset + i] = numberIn(text, style) as number;
+    if (stated && Number.isFinite(value) && text.includes(decimal)) seen |= own;
+    values[offset + i] = value ?? (numberIn(text, style) as number);
   }
   return seen;
 }
-
-const showsMark = (text: string, { stated, decimal }: NumberStyle): boolean =>
-  stated && text.length > 1 && text.includes(decimal);
