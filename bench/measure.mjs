@@ -33,7 +33,8 @@ export async function seconds(job, repeats = 5) {
   return median(times);
 }
 
-const REPORT_PEAK = "data:text/javascript,process.on('exit',()=>console.error('peak',process.resourceUsage().maxRSS))";
+// Linux's VmHWM, since maxRSS starts from the size of the parent process.
+const REPORT_PEAK = `data:text/javascript,import{readFileSync as read}from"node:fs";process.on("exit",()=>console.error("peak",parseInt(read("/proc/self/status","utf8").split("VmHWM:")[1])))`;
 
 /** The median seconds of a whole `scorecard` process, and the peak memory in MB of one more run. */
 export async function timeCli(args, repeats = 5) {

@@ -3,11 +3,11 @@ import { mapTally, rowsAt, sumsOf, type Tally, weighTally } from "@scorecard/woe
 import { categoryPValue, numberPValue } from "./association";
 import { fitCategoryRule } from "./categories";
 import type { CountPlan, Counts } from "./counts/counts";
-import { fitNumberRule, numberRule, ordinaryValues } from "./numbers";
+import { fitNumberRule, ordinaryValues } from "./numbers";
 import { type BinningOptions, readSettings, type Settings } from "./options";
 import { follows, type Shape } from "./partition";
 import { scaleOf } from "./prepare";
-import { gatherUnseen, mergeSlots, orderedSlots, tallySlots } from "./slots";
+import { gatherUnseen, mergeSlots, orderedSlots, type Slotted, tallySlots } from "./slots";
 
 const SHAPES: readonly Shape[] = ["ascending", "descending", "peak", "valley", "none"];
 
@@ -72,37 +72,32 @@ function checkManual({ name, bins, rule }: Binning, tally: Tally, settings: Sett
   throw conflict(`${trend} trend: WOE goes from ${before} to ${after}`);
 }
 
-function learnRule(
-  name: string,
-  counts: Counts,
-  settings: Settings,
-): Pick<Binning, "rule" | "pValue" | "evidentCodes"> {
+function learn(name: string, counts: Counts, settings: Settings): Slotted & Pick<Binning, "pValue" | "evidentCodes"> {
   if (counts.type === "category") {
-    return {
-      rule: fitCategoryRule(name, counts, settings),
-      pValue: categoryPValue(counts, settings),
-      evidentCodes: [],
-    };
+    const rule = fitCategoryRule(name, counts, settings);
+    return { rule, tally: tallySlots(rule, counts), pValue: categoryPValue(counts, settings), evidentCodes: [] };
   }
   const ordinary = ordinaryValues(counts, settings);
-  const extras = mapTally(tallySlots(numberRule(name, [], ordinary.codes), counts), (sums) => sums.subarray(1));
-  const pValue = numberPValue(ordinary.line, extras);
-  return { rule: fitNumberRule(name, ordinary, settings), pValue, evidentCodes: ordinary.evident };
+  const rule = fitNumberRule(name, ordinary, settings);
+  const tally = tallySlots(rule, counts);
+  const extras = mapTally(tally, (sums) => sums.subarray(orderedSlots(rule)));
+  return { rule, tally, pValue: numberPValue(ordinary.line, extras), evidentCodes: ordinary.evident };
 }
 
 /** Bins a column from its counts, which must follow `countPlan` for the same options. */
 export function binCounts(name: string, counts: Counts, options: BinningOptions = {}): Binning {
   const settings = readSettings(options);
-  const learnt = learnRule(name, counts, settings);
-  const merged = mergeSlots(learnt.rule, settings.merge ?? []);
-  const rule = gatherUnseen(merged, tallySlots(merged, counts));
-  const tally = tallySlots(rule, counts);
+  const { pValue, evidentCodes, ...learnt } = learn(name, counts, settings);
+  const { rule, tally } = gatherUnseen(mergeSlots(learnt, settings.merge ?? []));
   const table = weighTally(tally, scaleOf(sumsOf(tally), settings));
-  const bins = slotLabels(rule).map((label, slot) => ({ label, rows: rowsAt(tally, slot), ...table.bins[slot] }));
+  const bins = slotLabels(rule).map((label, slot) => {
+    const { count, bad, woe, iv } = table.bins[slot];
+    return { label, count, bad, rows: rowsAt(tally, slot), woe, iv };
+  });
   const levels = bins.slice(0, orderedSlots(rule)).flatMap((bin) => (bin.rows > 0 ? [bin.woe] : []));
   const ordered = rule.type === "number" || settings.order !== undefined;
   const trend = (ordered && SHAPES.find((shape) => follows(levels, shape))) || "none";
-  const binning = { name, ...learnt, rule, bins, iv: table.iv, trend };
+  const binning = { name, rule, bins, iv: table.iv, trend, pValue, evidentCodes };
   if (settings.cuts || settings.groups || settings.merge) checkManual(binning, tally, settings);
   return binning;
 }

@@ -35,7 +35,8 @@ export const rowsBefore = ({ before }: Pick<Line, "before">, edge: number): numb
 
 /** The first edge with at least that many rows before it. */
 export function edgeAtRows(line: Pick<Line, "before" | "size">, rows: number): number {
-  let [low, high] = [0, line.size];
+  let low = 0;
+  let high = line.size;
   while (low < high) {
     const middle = (low + high) >> 1;
     if (rowsBefore(line, middle) < rows) low = middle + 1;
@@ -78,33 +79,32 @@ export function woeBetween({ before, scale }: Line, from: number, to: number): n
   return woeOf(scale, before.good[to] - before.good[from], before.bad[to] - before.bad[from]);
 }
 
-/** The z-test of two neighbouring bins' bad rates, if the limits ask for one. */
-export function gapTest({ before, worth, limits }: Line): Runs["apart"] {
+function gapOver({ before, worth, limits }: Line, bounds: readonly number[]): Runs["gap"] {
   if (limits.maxPValue === undefined) return undefined;
-  const least = normalQuantile(1 - limits.maxPValue / 2) ** 2;
-  return (from, middle, to) => {
-    const a = (before.good[middle] - before.good[from]) * worth.good;
-    const b = (before.bad[middle] - before.bad[from]) * worth.bad;
-    const c = (before.good[to] - before.good[middle]) * worth.good;
-    const d = (before.bad[to] - before.bad[middle]) * worth.bad;
-    return (a + b + c + d) * (a * d - b * c) ** 2 > least * (a + b) * (c + d) * (a + c) * (b + d);
+  return {
+    least: normalQuantile(1 - limits.maxPValue / 2) ** 2,
+    good: Float64Array.from(bounds, (edge) => before.good[edge] * worth.good),
+    bad: Float64Array.from(bounds, (edge) => before.bad[edge] * worth.bad),
   };
 }
 
 /** The IV and WOE of every bin that the candidate edges can make. Atom i starts at candidate i − 1. */
 export function runsOver(line: Line, candidates: readonly number[]): Runs {
-  const bounds = Int32Array.from([0, ...candidates, line.size]);
+  const bounds = [0, ...candidates, line.size];
   const atoms = bounds.length - 1;
   const gain = new Float64Array(runIndex(0, atoms + 1)).fill(-Infinity);
   const level = new Float64Array(gain.length);
-  const { good, bad } = line.before;
+  const { scale, before } = line;
   for (let to = 1; to <= atoms; to++) {
     const end = bounds[to];
-    for (let from = 0, run = runIndex(0, to); from < to && isLargeEnough(line, bounds[from], end); from++, run++) {
-      level[run] = woeBetween(line, bounds[from], end);
-      gain[run] = ivOf(line.scale, good[end] - good[bounds[from]], bad[end] - bad[bounds[from]], level[run]);
+    let allowed = to;
+    while (allowed > 0 && !isLargeEnough(line, bounds[allowed - 1], end)) allowed--;
+    for (let from = 0, run = runIndex(0, to); from < allowed; from++, run++) {
+      const good = before.good[end] - before.good[bounds[from]];
+      const bad = before.bad[end] - before.bad[bounds[from]];
+      level[run] = woeOf(scale, good, bad);
+      gain[run] = ivOf(scale, good, bad, level[run]);
     }
   }
-  const test = gapTest(line);
-  return { atoms, gain, level, apart: test && ((from, middle, to) => test(bounds[from], bounds[middle], bounds[to])) };
+  return { atoms, gain, level, gap: gapOver(line, bounds) };
 }

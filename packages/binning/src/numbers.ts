@@ -59,7 +59,7 @@ function cutsOf(name: string, ordinary: Ordinary, settings: Settings): number[] 
 }
 
 /** A rule with these cuts, and a slot for each code and for the gaps. */
-export function numberRule(column: string, cuts: readonly number[], codes: readonly number[]): NumberRule {
+function numberRule(column: string, cuts: readonly number[], codes: readonly number[]): NumberRule {
   const special = codes.map((value, i) => ({ value, slot: cuts.length + 1 + i }));
   return { type: "number", column, cuts, special, missing: cuts.length + 1 + codes.length };
 }

@@ -16,15 +16,26 @@ export function tallySlots(rule: Rule, counts: Counts): Tally {
   return regroup(joinTallies([counts.tally, counts.missing]), slots, slotCount(rule));
 }
 
+/** A rule with the rows in each of its slots. */
+export interface Slotted {
+  readonly rule: Rule;
+  readonly tally: Tally;
+}
+
 /** Sends each slot after the ordered ones where `move` says, and closes the holes. They keep their order. */
-function moveSlots(rule: Rule, move: (slot: number) => number): Rule {
+function moveSlots({ rule, tally }: Slotted, move: (slot: number) => number): Slotted {
   const first = orderedSlots(rule);
-  const extras = rule.type === "number" ? rule.special.map((code) => code.slot) : [rule.other];
-  const used = [...new Set([...extras, rule.missing].map(move))].filter((slot) => slot >= first).sort((a, b) => a - b);
-  const place = (slot: number): number => (move(slot) < first ? move(slot) : first + used.indexOf(move(slot)));
-  const missing = place(rule.missing);
-  if (rule.type === "category") return { ...rule, other: place(rule.other), missing };
-  return { ...rule, special: rule.special.map(({ value, slot }) => ({ value, slot: place(slot) })), missing };
+  const targets = Array.from(tally.good, (_, slot) => move(slot));
+  const used = [...new Set(targets.filter((slot) => slot >= first))].sort((a, b) => a - b);
+  const places = targets.map((slot) => (slot < first ? slot : first + used.indexOf(slot)));
+  const extras =
+    rule.type === "category"
+      ? { other: places[rule.other] }
+      : { special: rule.special.map(({ value, slot }) => ({ value, slot: places[slot] })) };
+  return {
+    rule: { ...rule, ...extras, missing: places[rule.missing] },
+    tally: regroup(tally, places, first + used.length),
+  };
 }
 
 type Merge = NonNullable<Settings["merge"]>[number];
@@ -50,16 +61,17 @@ function mergeSource(rule: Rule, { from }: Merge): number {
 }
 
 /** Applies the analyst's merges of the gaps and of special codes. */
-export function mergeSlots(first: Rule, merges: readonly Merge[]): Rule {
-  return merges.reduce((rule, merge) => {
-    const [from, into] = [mergeSource(rule, merge), mergeTarget(rule, merge)];
-    return moveSlots(rule, (slot) => (slot === from ? into : slot));
+export function mergeSlots(first: Slotted, merges: readonly Merge[]): Slotted {
+  return merges.reduce((slotted, merge) => {
+    const [from, into] = [mergeSource(slotted.rule, merge), mergeTarget(slotted.rule, merge)];
+    return moveSlots(slotted, (slot) => (slot === from ? into : slot));
   }, first);
 }
 
 /** Gathers the gaps and the codes that no row has into one last slot. */
-export function gatherUnseen(rule: Rule, tally: Tally): Rule {
-  if (rule.type === "category") return rule;
+export function gatherUnseen(slotted: Slotted): Slotted {
+  const { rule, tally } = slotted;
+  if (rule.type === "category" || rule.special.length === 0) return slotted;
   const unseen = (slot: number): boolean => slot >= orderedSlots(rule) && rowsAt(tally, slot) === 0;
-  return moveSlots(rule, (slot) => (unseen(slot) ? slotCount(rule) : slot));
+  return moveSlots(slotted, (slot) => (unseen(slot) ? tally.good.length : slot));
 }

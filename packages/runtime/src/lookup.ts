@@ -6,7 +6,7 @@ export function numberLookup(rule: NumberRule): (value: number) => number {
   const codes = Float64Array.from(rule.special, (code) => code.value);
   const slots = Int32Array.from(rule.special, (code) => code.slot);
   // Padding with NaN to a power of two lets the search run without an unpredictable branch.
-  const size = 2 ** Math.ceil(Math.log2(rule.cuts.length + 1));
+  const size = 1 << Math.ceil(Math.log2(rule.cuts.length + 1));
   const cuts = new Float64Array(size).fill(Number.NaN);
   cuts.set(rule.cuts);
   const half = size >> 1;

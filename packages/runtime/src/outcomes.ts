@@ -12,9 +12,11 @@ export function checkLabels({ bad, weights }: Labels, rows: number): void {
     throw new InputError("Values, outcomes and weights must have the same length.");
   }
   for (let row = 0; row < rows; row++) {
-    if ((bad[row] & 1) !== bad[row]) throw new InputError(`The outcome on row ${row + 1} must be 0 or 1.`);
-    if (weights && !(weights.values[row] >= 0 && weights.values[row] < Infinity)) {
-      throw new InputError(`The weight on row ${row + 1} must be 0 or more.`);
-    }
+    const outcome = bad[row];
+    if ((outcome & 1) !== outcome) throw new InputError(`The outcome on row ${row + 1} must be 0 or 1.`);
+  }
+  for (let row = 0; weights && row < rows; row++) {
+    const weight = weights.values[row];
+    if (!(weight >= 0 && weight < Infinity)) throw new InputError(`The weight on row ${row + 1} must be 0 or more.`);
   }
 }

@@ -2,48 +2,14 @@ import { rankValues } from "@scorecard/numerics";
 import type { Labels } from "@scorecard/runtime";
 import type { CategoryColumn, Column } from "@scorecard/table";
 import { mapTally, type Tally, tallyRows } from "@scorecard/woe";
+import { countByKey } from "./accumulate";
 import type { CategoryCounts, Cells, CountPlan, Counts, NumberCounts } from "./counts";
-import { gridKeyer, type Keyer, zoomKeyer } from "./keys";
+import { gridKeyer, zoomKeyer } from "./keys";
 import { MAX_ZOOMS, planZooms, spliceZooms } from "./zoom";
-
-/** Scratch space that is kept between columns, since a wide table has thousands of short ones. */
-let keys = new Int32Array(0);
-let cellOfKey = new Int32Array(0);
 
 /** Splits off the last group. */
 function partGaps(all: Tally): { tally: Tally; missing: Tally } {
   return { tally: mapTally(all, (sums) => sums.subarray(0, -1)), missing: mapTally(all, (sums) => sums.slice(-1)) };
-}
-
-/** Renumbers the keys in use from 0, keeping their order, and gives their number. The key `size` comes next. */
-function packKeys(rowKeys: Int32Array, size: number): number {
-  if (cellOfKey.length <= size) cellOfKey = new Int32Array(size + 1);
-  const cells = cellOfKey.fill(0, 0, size);
-  for (let row = 0; row < rowKeys.length; row++) cells[rowKeys[row]] = 1;
-  let used = 0;
-  for (let key = 0; key < size; key++) if (cells[key] === 1) cells[key] = used++;
-  cells[size] = used;
-  for (let row = 0; row < rowKeys.length; row++) rowKeys[row] = cells[rowKeys[row]];
-  return used;
-}
-
-function extremes(values: Float64Array, cells: Int32Array, size: number): Pick<Cells, "low" | "high"> {
-  const low = new Float64Array(size + 1).fill(Infinity);
-  const high = new Float64Array(size + 1).fill(-Infinity);
-  for (let row = 0; row < values.length; row++) {
-    const value = values[row];
-    if (value < low[cells[row]]) low[cells[row]] = value + 0;
-    if (value > high[cells[row]]) high[cells[row]] = value + 0;
-  }
-  return { low: low.subarray(0, size), high: high.subarray(0, size) };
-}
-
-function countByKey(values: Float64Array, labels: Labels, keyer: Keyer): Omit<NumberCounts, "type"> {
-  if (keys.length < values.length) keys = new Int32Array(values.length);
-  const cells = keys.subarray(0, values.length);
-  keyer.write(values, cells);
-  const size = packKeys(cells, keyer.size);
-  return { ...extremes(values, cells, size), ...partGaps(tallyRows(cells, size + 1, labels)) };
 }
 
 function countOnGrid(values: Float64Array, labels: Labels, marks: readonly number[]): NumberCounts {

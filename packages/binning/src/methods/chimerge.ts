@@ -40,9 +40,12 @@ function setLeaf(tree: Float64Array, leaf: number, value: number): void {
   }
 }
 
-function leftmostLeast(tree: Float64Array, leaves: number): number {
-  let node = 1;
-  while (node < leaves) node = 2 * node + Number(tree[2 * node] !== tree[1]);
+/** The leftmost leaf that holds the least value. `from` is a leaf with no such value on its left, or 0. */
+function leftmostLeast(tree: Float64Array, leaves: number, from: number): number {
+  const least = tree[1];
+  let node = from > 0 ? leaves + from : 1;
+  while (tree[node] !== least) node = node & 1 ? (node + 1) >> 1 : node + 1;
+  while (node < leaves) node = 2 * node + Number(tree[2 * node] !== least);
   return node - leaves;
 }
 
@@ -55,7 +58,7 @@ export function mergeByChiSquare(counts: Float64Array, classes: number, limits: 
   const size = counts.length / classes;
   const next = new Int32Array(size);
   const previous = new Int32Array(size + 1);
-  const leaves = 2 ** Math.ceil(Math.log2(size + 1));
+  const leaves = 1 << Math.ceil(Math.log2(size + 1));
   // Leaf i is the statistic of the bin that starts at group i and its right neighbour.
   const tree = new Float64Array(2 * leaves).fill(Infinity);
   for (let i = 0; i < size; i++) {
@@ -65,14 +68,19 @@ export function mergeByChiSquare(counts: Float64Array, classes: number, limits: 
   }
   for (let node = leaves - 1; node >= 1; node--) tree[node] = Math.min(tree[2 * node], tree[2 * node + 1]);
 
+  // Most merges are ties, taken from left to right, so the search goes on from beside the last one.
+  let lastLeast = Number.NaN;
+  let from = 0;
   for (let bins = size; bins > 1 && (tree[1] < threshold || bins > maxBins); bins--) {
-    const left = leftmostLeast(tree, leaves);
+    const left = leftmostLeast(tree, leaves, tree[1] <= lastLeast ? from : 0);
+    lastLeast = tree[1];
+    from = previous[left];
     const right = next[left];
     for (let c = 0; c < classes; c++) counts[left * classes + c] += counts[right * classes + c];
     next[left] = next[right];
     previous[next[right]] = left;
-    if (left > 0) setLeaf(tree, leaves + previous[left], chiSquare(counts, classes, previous[left], left));
     setLeaf(tree, leaves + right, Infinity);
+    if (left > 0) setLeaf(tree, leaves + previous[left], chiSquare(counts, classes, previous[left], left));
     setLeaf(tree, leaves + left, next[left] < size ? chiSquare(counts, classes, left, next[left]) : Infinity);
   }
   const edges: number[] = [];

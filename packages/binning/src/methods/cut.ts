@@ -1,4 +1,4 @@
-import { gapTest, isLargeEnough, type Line, quantileEdges } from "../line";
+import { isLargeEnough, type Line, quantileEdges } from "../line";
 import type { Settings } from "../options";
 import { mergeByChiSquare } from "./chimerge";
 import { bestSubset, CANDIDATES, optimalEdges, shapeAt, shapesOf } from "./optimal";
@@ -13,13 +13,13 @@ function chiMergeEdges({ before, worth, size }: Line, threshold: number | undefi
   return mergeByChiSquare(counts, 2, { threshold, maxBins });
 }
 
+/** Significance gaps are left to the dynamic program, which keeps every edge that it can. */
 function meetsLimits(line: Line, edges: readonly number[], { trend }: Settings): boolean {
   const bounds = [0, ...edges, line.size];
-  const apart = gapTest(line) ?? (() => true);
   return (
     edges.length < line.limits.maxBins &&
     bounds.slice(1).every((to, i) => isLargeEnough(line, bounds[i], to)) &&
-    edges.every((edge, i) => apart(bounds[i], edge, bounds[i + 2])) &&
+    line.limits.maxPValue === undefined &&
     shapeAt(line, edges, shapesOf(line, trend)) !== undefined
   );
 }

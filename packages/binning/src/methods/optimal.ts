@@ -1,7 +1,7 @@
 import { deviance } from "@scorecard/woe";
 import { binsAt, edgeAtRows, innerEdges, type Line, rowsBefore, runsOver, woeBetween } from "../line";
 import type { Trend } from "../options";
-import { bestPartition, follows, type Partition, type Runs, type Shape } from "../partition";
+import { bestPartition, follows, type Partition, type Runs, runIndex, type Shape } from "../partition";
 
 export const CANDIDATES = 100;
 /** How many finer candidates go on each side of a chosen edge, and for how many rounds at most. */
@@ -56,7 +56,8 @@ function hullEdges({ before: { good, bad }, size }: Line, direction: number): nu
   const hull = [0];
   for (let c = 1; c <= size; c++) {
     while (hull.length > 1) {
-      const [a, b] = [hull[hull.length - 2], hull[hull.length - 1]];
+      const a = hull[hull.length - 2];
+      const b = hull[hull.length - 1];
       if (direction * ((bad[c] - bad[b]) * (good[b] - good[a]) - (bad[b] - bad[a]) * (good[c] - good[b])) > 0) break;
       hull.pop();
     }
@@ -68,10 +69,11 @@ function hullEdges({ before: { good, bad }, size }: Line, direction: number): nu
 /** Candidates near a chosen edge: steps towards its neighbours among those tried, and the smallest bin on each side. */
 function edgesAround(line: Line, edge: number, tried: readonly number[]): number[] {
   const at = tried.indexOf(edge);
-  const steps = [tried[at - 1] ?? 0, tried[at + 1] ?? line.size].flatMap((far) =>
-    Array.from({ length: REFINE_STEPS + 1 }, (_, i) => edge + Math.round(((far - edge) * i) / (REFINE_STEPS + 1))),
-  );
-  return [...steps, ...smallestBinEdges(line, edge)];
+  const edges = [edge, ...smallestBinEdges(line, edge)];
+  for (const far of [tried[at - 1] ?? 0, tried[at + 1] ?? line.size]) {
+    for (let i = 1; i <= REFINE_STEPS; i++) edges.push(edge + Math.round(((far - edge) * i) / (REFINE_STEPS + 1)));
+  }
+  return edges;
 }
 
 /** Solves again among ever closer candidates around the chosen edges. The value cannot fall. */
@@ -126,5 +128,10 @@ export function bestSubset(line: Line, candidates: readonly number[], trend: Tre
 export function optimalEdges(line: Line, trend: Trend, parts: number = CANDIDATES): Cutting {
   const candidates = candidateEdges(line, parts);
   const runs = runsOver(line, candidates);
-  return bestOf(shapesOf(line, trend).map((shape) => refine(line, solve(line, candidates, shape, runs), candidates)));
+  const firsts = shapesOf(line, trend).map((shape) => solve(line, candidates, shape, runs));
+  // Refining adds a few percent, so a shape with under half the best one's gain over a single bin cannot win.
+  const whole = Math.max(0, runs.gain[runIndex(0, runs.atoms)]);
+  const best = bestOf(firsts);
+  const close = firsts.filter((first) => first === best || first.value - whole >= (best.value - whole) / 2);
+  return bestOf(close.map((first) => refine(line, first, candidates)));
 }

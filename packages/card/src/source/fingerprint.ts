@@ -25,7 +25,7 @@ export function hashRows(
   start: number,
   end: number,
 ): [number, number] {
-  const a = Int32Array.from(bad.subarray(start, end));
+  const a = new Int32Array(bad.subarray(start, end));
   const b = a.slice();
   for (const [j, column] of columns.entries()) {
     if (column.type !== "category") addNumbers(column.values.subarray(start, end), hashText(column.name), a, b);
