@@ -212,6 +212,9 @@ importers:
       read-excel-file:
         specifier: ^9.3.20
         version: 9.3.20
+      udsv:
+        specifier: ^0.7.3
+        version: 0.7.3
       write-excel-file:
         specifier: ^4.1.1
         version: 4.1.1
@@ -1792,6 +1795,9 @@ packages:
     engines: {node: '>=14.17'}
     hasBin: true
 
+  udsv@0.7.3:
+    resolution: {integrity: sha512-RLDImCO8M0DQmMi9V9YRjoecAc8+GiylpZico6ZuibPvRGRj3LGI1YPYLzBrnQTSax0metXnDoBFg/1zSgGIhg==}
+
   ufo@1.6.4:
     resolution: {integrity: sha512-JFNbkD1Svwe0KvGi8GOeLcP4kAWQ609twvCdcHxq1oSL8svv39ZuSvajcD8B+5D0eL4+s1Is2D/O6KN3qcTeRA==}
 
@@ -3146,6 +3152,8 @@ snapshots:
       '@turbo/windows-arm64': 2.11.18
 
   typescript@5.9.3: {}
+
+  udsv@0.7.3: {}
 
   ufo@1.6.4: {}
 

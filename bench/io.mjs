@@ -40,14 +40,16 @@ async function scoreObjects(name, model) {
   report(`score one object of ${name}`, ours, "JSON.parse", theirs, 1, "microseconds");
 }
 
+// A child's peak memory starts from its parent's, so this comes before any table is read here.
+const model = fitModel("tall");
+const scoring = await timeCli(["score", model, tablePath("tall"), "--out", join(folder, "scores.csv")]);
+
 const reading = {};
 for (const name of ["tall", "medium", "wide"]) {
   reading[name] = { ours: await seconds(() => read(name)), pandas: peer("read_csv.py", tablePath(name)) };
   report(`read ${name}`, reading[name].ours, "pandas", reading[name].pandas, name === "tall" ? 1 / 1.25 : undefined);
 }
 
-const model = fitModel("tall");
-const scoring = await timeCli(["score", model, tablePath("tall"), "--out", join(folder, "scores.csv")]);
 const memory = `${scoring.megabytes.toFixed(0)} MB, ${scoring.megabytes < 200 ? "under" : "over"} 200`;
 report("score tall, file to file", scoring.seconds, "pandas' read", reading.tall.pandas, 1 / 2, memory);
 report("score tall, file to file", scoring.seconds, "our read", reading.tall.ours, 1 / 2);

@@ -3,6 +3,7 @@ import { placeOf } from "@scorecard/table";
 import Papa from "papaparse";
 import { type Block, type Dialect, isBlank, type Layout, type TextPart } from "../source";
 import { decodePart } from "./decode";
+import { evenRows } from "./even-rows";
 
 type Separators = Pick<Dialect, "delimiter" | "newline">;
 
@@ -46,7 +47,9 @@ function widthFault(row: readonly string[], named: number, { width, padRows }: D
 }
 
 export function delimitedBlock(part: TextPart, layout: Layout, dialect: Dialect): Block {
-  const { rows: all, broken } = splitRows(decodePart(part, layout, dialect.newline), dialect);
+  const text = decodePart(part, layout, dialect.newline);
+  const even = evenRows(text, part.size, dialect);
+  const { rows: all, broken } = even ? { rows: even, broken: undefined } : splitRows(text, dialect);
   const skipped = new Set(layout.skipLines);
   const named = layout.names.length;
   const rows: string[][] = [];
