@@ -6,6 +6,7 @@ export * from "./fit/fit";
 export type { CardStep } from "./fit/ledger";
 export * from "./options";
 export * from "./production";
+export * from "./profile";
 export * from "./scores";
 export * from "./source/memory";
 export * from "./source/source";

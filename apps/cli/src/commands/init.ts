@@ -1,11 +1,11 @@
 import { existsSync } from "node:fs";
+import { type ColumnProfile, profileTable } from "@scorecard/card";
 import { writeFiles } from "@scorecard/io/node";
 import { InputError, quote, shape } from "@scorecard/runtime";
 import { type Column, labelRows, outcomeKey, summarize, type Table } from "@scorecard/table";
 import { defineCommand } from "../command";
 import { comment, optionsText } from "../config-template";
 import { DATA_HELP, labelledFields, readData } from "../data";
-import { type ColumnProfile, profileTable } from "../profile";
 import { printable } from "../text";
 import { command as fit } from "./fit";
 

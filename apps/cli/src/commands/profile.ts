@@ -1,7 +1,7 @@
+import { type ColumnProfile, profileTable } from "@scorecard/card";
 import { readFields } from "@scorecard/io";
 import { defineCommand } from "../command";
 import { DATA_HELP, readData } from "../data";
-import { type ColumnProfile, profileTable } from "../profile";
 import { percent, textTable } from "../text";
 
 const short = (value: number | string): string =>
