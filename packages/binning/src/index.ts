@@ -11,4 +11,5 @@ export { type Binning, type BinRow, binCounts, countPlan } from "./fit";
 export { type BinningOptions, binningFields, manualFields, type Trend } from "./options";
 export { bestPartition, type Runs, runIndex, type Shape } from "./partition";
 export { limitsOf } from "./prepare";
+export { shortestBetween } from "./readable";
 export { orderedSlots, tallySlots } from "./slots";

@@ -8,6 +8,7 @@ export * from "./charts/trend";
 export * from "./fit/report";
 export type { RunFacts } from "./fit/reproduce";
 export * from "./monitor/page";
+export { TONES as DRIFT_TONES } from "./monitor/tables";
 export { type Format, formatNumber } from "./page/format";
 export { type Content, type Html, html } from "./page/html";
 export * from "./page/page";

@@ -34,8 +34,9 @@ export interface Plan extends Partial<Record<HeldBack, Source>> {
   /** What only rows in memory allow. */
   readonly rows?: Pick<Samples, "waterfall" | "testWaterfall" | "setAside"> & {
     against(card: Card): Partial<Record<HeldBack, Against>>;
+    /** `sealed` keeps the held-back rows out of it. */
     challenge(
-      options: Pick<Values<typeof evidenceFields>, "challengers" | "folds">,
+      options: Pick<Values<typeof evidenceFields>, "challengers" | "folds"> & { readonly sealed?: boolean },
       context: Context,
     ): Promise<Comparison>;
   };

@@ -11,7 +11,7 @@ import { bandsTable, binsTable, periodsTable, TONES, variablesTable } from "./ta
 /** More lines than this cannot be told apart. */
 const CHARTED_VARIABLES = 5;
 
-function sharesChart(title: string, parts: readonly ShareShift[]): Chart {
+export function sharesChart(title: string, parts: readonly ShareShift[]): Chart {
   return binChart(
     title,
     parts.map((part) => part.label),

@@ -29,13 +29,16 @@ export function memoryFolds(
   }));
 }
 
+/** Rows in memory allow all that a plan can do, and their folds need no fit. */
+export type TablePlan = Plan & Required<Pick<Plan, "rows">> & { folds(count: number): Folds };
+
 /** Draws a table's samples, and gives the plan of building a card on them. */
 export function planOnTable(
   table: Table,
   options: PlanOptions,
   context: Context = {},
   others: { readonly test?: Table; readonly rejects?: Table } = {},
-): Plan {
+): TablePlan {
   const { settings, recorded } = planSettings(options);
   const { training, test, outOfTime, ...account } = drawSamples(table, options, others.test);
   const predictors = predictorsOf(training, account.setAside);
@@ -50,10 +53,10 @@ export function planOnTable(
       outOfTime: outOfTime && compareWith(card, outOfTime, column),
     };
   };
-  const challenge: NonNullable<Plan["rows"]>["challenge"] = async ({ challengers, folds }, running) => {
+  const challenge: NonNullable<Plan["rows"]>["challenge"] = async ({ challengers, folds, sealed }, running) => {
     const { compareModels } = await import("../../compare");
     const contest = { models: ["card", ...challengers], folds } as const;
-    const held = test ?? outOfTime;
+    const held = sealed ? undefined : (test ?? outOfTime);
     if (held) return compareModels(inHashOrder(predictors), { ...settings, ...contest }, running, held);
     const onFolds = { ...foldSettings(settings), ...contest };
     if (!group) return compareModels(inHashOrder(predictors), onFolds, running);
@@ -72,7 +75,7 @@ export function planOnTable(
     rejects: others.rejects,
     settings,
     recorded,
-    folds: (folds) => memoryFolds(predictors, { folds, seed, group }, context),
+    folds: (folds: number) => memoryFolds(predictors, { folds, seed, group }, context),
     rows: { ...account, against, challenge },
   };
 }
