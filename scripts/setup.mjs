@@ -1,3 +1,3 @@
 import { setUp } from "./workspace.mjs";
 
-setUp();
+setUp(process.argv[2]);

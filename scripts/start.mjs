@@ -7,6 +7,7 @@ const EXAMPLE = ["fit", "examples/synthetic-loans.csv", "--target", "bad", "--ou
 const given = process.argv.slice(2);
 
 setUp("@scorecard/cli");
+if (given[0] === "studio") setUp("@scorecard/demo");
 const { status } = spawnSync(
   process.execPath,
   [join(root, "apps/cli/dist/main.js"), ...(given.length > 0 ? given : EXAMPLE)],

@@ -29,4 +29,5 @@ export const COMMANDS: Readonly<Record<string, Entry>> = {
   },
   calibrate: { summary: "Keep a card's points and fit new probabilities.", load: () => import("./commands/calibrate") },
   refit: { summary: "Keep a card's bins and fit new points.", load: () => import("./commands/refit") },
+  studio: { summary: "Build and edit a card in the browser.", load: () => import("./commands/studio") },
 };

@@ -1,0 +1,54 @@
+import { existsSync } from "node:fs";
+import { stat } from "node:fs/promises";
+import { fileURLToPath } from "node:url";
+import { evidenceFields, planFields } from "@scorecard/card/validation";
+import { InputError, pickOptions, shape } from "@scorecard/runtime";
+import { defineCommand } from "../command";
+import { labelledFields } from "../data";
+import { serveStudio } from "../studio-server";
+
+/** A browser keeps edits by address, so the port must be the same each time. */
+const USUAL_PORT = 4650;
+
+const SITE = fileURLToPath(new URL("../site", import.meta.url));
+
+const launchFields = { ...labelledFields, ...planFields, target: shape.optional(planFields.target), ...evidenceFields };
+
+const PORT_PROBLEMS: Readonly<Record<string, string>> = { EADDRINUSE: "is in use", EACCES: "is not allowed" };
+
+export const command = defineCommand({
+  arguments: { "[data]": "A table of loans to open." },
+  options: {
+    port: shape.optional(
+      shape.integer(`The port, or 0 for any free one. Default: ${USUAL_PORT}, if it is free.`, {
+        minimum: 0,
+        maximum: 65535,
+      }),
+    ),
+    open: shape.flag("Open the browser, when run from a terminal.", { default: true }),
+    ...launchFields,
+  },
+  async run([data], options, session) {
+    if (data === "-" || (data !== undefined && !(await stat(data)).isFile()))
+      throw new InputError(`studio needs a file that it can read again, and ${data} is not one.`);
+    if (!existsSync(SITE)) throw new InputError("The workbench has not been built. Run `npm run build` first.");
+    const given = Object.entries(pickOptions(launchFields, options)).filter(([key]) => session.given.has(key));
+    const launch = { data, options: Object.fromEntries(given) };
+    const { port = USUAL_PORT } = options;
+    const { url } = await serveStudio(SITE, launch, port).catch((error) => {
+      const problem = PORT_PROBLEMS[error.code];
+      if (!problem) throw error;
+      if (options.port !== undefined) throw new InputError(`Port ${port} ${problem}. Give another with --port.`);
+      session.note(
+        `Port ${port} ${problem}, so another is used. Edits that the browser kept under ${port} will not show.`,
+      );
+      return serveStudio(SITE, launch, 0);
+    });
+    if (options.open && process.stdout.isTTY) {
+      const { default: open } = await import("open");
+      (await open(url)).on("error", () => session.note("No browser could be started. Open the address yourself."));
+    }
+    // The listening server keeps the process alive.
+    return { json: { url }, text: () => `The workbench is at ${url}\nPress Ctrl+C to stop it.` };
+  },
+});

@@ -1,0 +1,55 @@
+import type { Binning } from "@scorecard/binning";
+import { formatNumber } from "@scorecard/report";
+import type { Card } from "@scorecard/runtime";
+import { useRef } from "preact/hooks";
+import type { Study } from "../config";
+import { useAnswer } from "../state/answer";
+import { Figure, Figures } from "../ui/parts";
+import { signed } from "../ui/words";
+
+interface Props {
+  readonly binning: Binning;
+  readonly automatic: Binning;
+  readonly study: Study;
+  readonly card: Card;
+  /** False during a drag, and until the counts are exact for these bins. */
+  readonly settled: boolean;
+}
+
+/** What the edits of a column have cost, against its automatic bins. */
+export function Costs({ binning, automatic, study, card, settled }: Props) {
+  const rules = JSON.stringify(binning.rule);
+  const edited = rules !== JSON.stringify(automatic.rule);
+  const effect = useAnswer(
+    "effect",
+    edited && settled && { study, card, automatic: automatic.rule, edited: binning.rule },
+  );
+  const trail = useRef<{ rules?: string; iv?: number; before?: number }>({}).current;
+  if (settled && trail.rules !== rules) Object.assign(trail, { rules, iv: binning.iv, before: trail.iv });
+  const before = trail.rules === rules ? trail.before : trail.iv;
+
+  const { value, error, busy } = effect;
+  const noise =
+    value &&
+    `± ${formatNumber(2 * value.stdError, "number", 4)}${Math.abs(value.change) <= 2 * value.stdError ? ", within noise" : ""}`;
+  return (
+    <Figures>
+      <Figure
+        name="IV"
+        value={formatNumber(binning.iv, "number", 4)}
+        detail={before === undefined ? "On the training rows" : `${signed(binning.iv - before, 4)} from the last edit`}
+      />
+      <Figure
+        name="Change in IV"
+        value={edited ? signed(binning.iv - automatic.iv, 4) : "–"}
+        detail={edited ? "Against the automatic bins" : "These are the automatic bins"}
+      />
+      <Figure
+        name="Effect on validation Gini"
+        stale={edited && busy}
+        value={edited ? (value ? signed(value.change, 4) : "…") : "–"}
+        detail={edited ? (error ?? noise ?? "Cross-validating") : "Edit a bin to see it"}
+      />
+    </Figures>
+  );
+}

@@ -1,0 +1,127 @@
+import type { Binning, NumberCounts } from "@scorecard/binning";
+import { placeOf, type Ruler, rulerOf, stopsFor } from "@scorecard/card/workbench";
+import type { NumberRule } from "@scorecard/runtime";
+import { useMemo, useRef } from "preact/hooks";
+import { percent } from "../ui/words";
+
+const KEY_STEPS: Readonly<Record<string, number>> = {
+  ArrowLeft: -1,
+  ArrowDown: -1,
+  ArrowRight: 1,
+  ArrowUp: 1,
+  PageDown: -10,
+  PageUp: 10,
+  Home: -Infinity,
+  End: Infinity,
+};
+
+interface Props {
+  readonly counts: NumberCounts;
+  readonly rule: NumberRule;
+  readonly bins: Binning["bins"];
+  /** A cut is on its way. */
+  readonly onMove: (index: number, cut: number) => void;
+  /** The move is over, and is kept or not. */
+  readonly onDrop: (kept: boolean) => void;
+  readonly onAdd: (cut: number) => void;
+  readonly onRemove: (index: number) => void;
+}
+
+const along = (share: number): string => `${100 * share}%`;
+
+/** A numeric column's bad rate along its values, with a handle on each cut. */
+export function CutStrip({ counts, rule, bins, onMove, onDrop, onAdd, onRemove }: Props) {
+  const { cuts } = rule;
+  // A ruler reads only the rule's codes, which come with the counts.
+  const ruler = useMemo(() => rulerOf(counts, rule), [counts]);
+  const strip = useRef<HTMLDivElement>(null);
+  const edges = [0, ...cuts.map((cut) => placeOf(ruler, cut)), 1];
+  const rates = bins.slice(0, cuts.length + 1).map(({ bad, count }) => bad / count || 0);
+  const highest = Math.max(0.01, ...ruler.slices.map(({ bad, count }) => bad / count));
+  // The scale comes from the slices alone, so it stands still during a drag.
+  const step = highest > 0.2 ? 0.1 : highest > 0.04 ? 0.02 : 0.01;
+  const top = Math.min(1, step * Math.ceil((1.05 * highest) / step));
+  const height = (rate: number): number => Math.min(1, rate / top);
+
+  function nearest(stops: Ruler["stops"], { clientX }: MouseEvent): number | undefined {
+    const { left, width } = (strip.current as HTMLElement).getBoundingClientRect();
+    const distance = ({ at }: { at: number }): number => Math.abs(left + at * width - clientX);
+    return stops.toSorted((a, b) => distance(a) - distance(b))[0]?.cut;
+  }
+
+  function move(index: number, cut: number | undefined): void {
+    if (cut !== undefined && cut !== cuts[index]) onMove(index, cut);
+  }
+
+  function press(index: number, event: KeyboardEvent): void {
+    if (event.key === "Escape") onDrop(false);
+    if (event.key === "Delete" || event.key === "Backspace") onRemove(index);
+    const steps = KEY_STEPS[event.key];
+    if (!steps) return;
+    event.preventDefault();
+    const ahead = stopsFor(ruler, cuts, index).filter(({ at }) => (at - edges[index + 1]) * steps > 0);
+    move(index, (steps > 0 ? ahead.slice(0, steps).at(-1) : ahead.slice(steps).at(0))?.cut);
+  }
+
+  return (
+    <div class="strip-frame">
+      <div class="strip-scale" aria-hidden="true">
+        {[top, top / 2, 0].map((rate) => (
+          <span key={rate}>{percent(rate, step > 0.01 ? 0 : 1)}</span>
+        ))}
+      </div>
+      <div class="strip" ref={strip}>
+        <svg
+          role="img"
+          aria-label="The bad rate along the values. The table below has the figures."
+          onDblClick={(event) => {
+            const cut = nearest(
+              ruler.stops.filter(({ at }) => !edges.includes(at)),
+              event,
+            );
+            if (cut !== undefined) onAdd(cut);
+          }}
+        >
+          <line class="grid" x2="100%" y1="50%" y2="50%" />
+          {rates.map((rate, i) => {
+            const [from, to, y] = [along(edges[i]), along(edges[i + 1]), along(1 - height(rate))];
+            return (
+              <g key={i}>
+                <rect class="bin" x={from} width={along(edges[i + 1] - edges[i])} y={y} height={along(height(rate))} />
+                <line class="rate" x1={from} x2={to} y1={y} y2={y} />
+              </g>
+            );
+          })}
+          {ruler.slices.map(({ from, to, bad, count }) => (
+            <circle key={from} cx={along((from + to) / 2)} cy={along(1 - height(bad / count))} r="2.5" />
+          ))}
+        </svg>
+        {cuts.map((cut, i) => (
+          <div
+            key={i}
+            class={i % 2 ? "cut low" : "cut"}
+            style={{ left: along(edges[i + 1]) }}
+            role="slider"
+            tabIndex={0}
+            aria-label={`Cut ${i + 1}`}
+            aria-valuenow={cut}
+            aria-valuemin={cuts[i - 1] ?? Math.min(cut, ruler.stops[0]?.cut ?? cut)}
+            aria-valuemax={cuts[i + 1] ?? Math.max(cut, ruler.stops.at(-1)?.cut ?? cut)}
+            onPointerDown={(event) => event.currentTarget.setPointerCapture(event.pointerId)}
+            onPointerMove={(event) => {
+              if (event.currentTarget.hasPointerCapture(event.pointerId))
+                move(i, nearest(stopsFor(ruler, cuts, i), event));
+            }}
+            onPointerUp={() => onDrop(true)}
+            onPointerCancel={() => onDrop(false)}
+            onKeyDown={(event) => press(i, event)}
+            onKeyUp={() => onDrop(true)}
+            onBlur={() => onDrop(true)}
+          >
+            <span>{cut}</span>
+          </div>
+        ))}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,49 @@
+import type { CountPlan } from "@scorecard/binning";
+import { profileTable } from "@scorecard/card";
+import type { Folds } from "@scorecard/card/validation";
+import { editEffect, planFor, previewBins } from "@scorecard/card/workbench";
+import type { Context } from "@scorecard/numerics";
+import type { Card, Rule } from "@scorecard/runtime";
+import { type Column, outcomeKey, valueAt } from "@scorecard/table";
+import { cardOptions, type Study } from "../config";
+import { lastResult, samplingOf, sealedPlan, tableOf } from "./loans";
+
+/** A column with more values than this is not offered as an outcome. */
+const MOST_OUTCOMES = 12;
+const EFFECT_FOLDS = 5;
+
+function outcomesOf(column: Column, rows: number): string[] {
+  const values = new Set<string | number | null>();
+  for (let row = 0; row < rows; row++) values.add(valueAt(column, row));
+  return [...new Set([...values].flatMap((value) => (value === null ? [] : [outcomeKey(value)])))].sort();
+}
+
+export async function overview(study: Study) {
+  const table = await tableOf(study);
+  const columns = profileTable(table).map((profile, j) => ({
+    ...profile,
+    outcomes: profile.distinct <= MOST_OUTCOMES ? outcomesOf(table.columns[j], table.rows) : [],
+  }));
+  return { rows: table.rows, columns, notes: table.notes };
+}
+
+/** All that the editor needs to bin a column by itself. */
+export async function column({ study, name, plan }: { study: Study; name: string; plan: CountPlan }) {
+  const options = cardOptions(study.config);
+  const plans = [plan, planFor(options, name, {})];
+  const [counts, plain] = await (await sealedPlan(study)).training.counts(
+    plans.map((each) => ({ column: name, plan: each })),
+  );
+  const automatic = previewBins(name, plain, options, {});
+  return { counts, automatic };
+}
+
+const lastFolds = lastResult<Folds>();
+
+export async function effect(
+  { study, card, automatic, edited }: { study: Study; card: Card; automatic: Rule; edited: Rule },
+  context: Context,
+) {
+  const folds = await lastFolds(samplingOf(study), async () => (await sealedPlan(study)).folds(EFFECT_FOLDS));
+  return editEffect(folds, card, automatic, edited, context);
+}

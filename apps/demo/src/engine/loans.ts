@@ -1,0 +1,76 @@
+// Jobs carry their whole request. What is costly to make from it is remembered here until the request changes.
+import {
+  type PlanOptions,
+  planFields,
+  planOnTable,
+  planSettings,
+  sampleFields,
+  type TablePlan,
+} from "@scorecard/card/validation";
+import { type ReadOptions, type ReadTable, readFields, readTable } from "@scorecard/io";
+import { InputError, pickOptions } from "@scorecard/runtime";
+import { outcomeFields, roleFields } from "@scorecard/table";
+import type { Study } from "../config";
+
+/** Remembers the last result of `make`, by the JSON of a key. A failure is forgotten. */
+export function lastResult<T>(): (key: unknown, make: () => Promise<T>) => Promise<T> {
+  let last: { readonly key: string; readonly result: Promise<T> } | undefined;
+  return (key, make) => {
+    const text = JSON.stringify(key);
+    if (last?.key === text) return last.result;
+    const entry = { key: text, result: make() };
+    entry.result.catch(() => {
+      if (last === entry) last = undefined;
+    });
+    last = entry;
+    return entry.result;
+  };
+}
+
+export async function readFile(file: File, options: ReadOptions): Promise<ReadTable> {
+  const bytes = await file.arrayBuffer().catch(() => {
+    throw new InputError(`${file.name} cannot be read: it may have been moved or changed. Open it again.`);
+  });
+  return readTable(bytes, { ...options, name: file.name, lenient: true });
+}
+
+const lastTable = lastResult<ReadTable>();
+const lastHinted = lastResult<ReadTable>();
+
+/** The table, with doubtful columns as text. The target's name is a hint for finding the header, if one is needed. */
+export async function tableOf({ loans, config }: Study): Promise<ReadTable> {
+  const { target } = config;
+  const options = pickOptions(readFields, config);
+  const plain = lastTable([loans.id, options], () => readFile(loans.file, options));
+  const found = await plain.then(
+    (table) => table.columns.some(({ name }) => name === target),
+    () => false,
+  );
+  if (found || target === undefined) return plain;
+  return lastHinted([loans.id, options, target], () => readFile(loans.file, { ...options, expected: [target] }));
+}
+
+const planOptions = ({ config }: Study) => pickOptions(planFields, config) as PlanOptions;
+
+/** Draws the samples as `scorecard fit` does. A doubtful column that could be a predictor is an error. */
+export async function freshPlan(study: Study): Promise<TablePlan> {
+  const { target, exclude = [] } = study.config;
+  const table = await tableOf(study);
+  for (const [name, doubt] of table.doubts) if (name !== target && !exclude.includes(name)) throw new InputError(doubt);
+  return planOnTable(table, planOptions(study));
+}
+
+/** The study less the options that have no bearing on which rows and columns a card learns from. */
+export function samplingOf({ loans, config }: Study): Study {
+  const { seed, period } = config;
+  const fields = { ...roleFields, ...outcomeFields, ...readFields, ...sampleFields };
+  return { loans, config: { ...pickOptions(fields, config), seed, period } };
+}
+
+const lastPlan = lastResult<TablePlan>();
+
+/** The plan of a study, on samples that are drawn only when they change, and with the held-back ones taken out. */
+export async function sealedPlan(study: Study): Promise<TablePlan> {
+  const { test, outOfTime, rows, ...plan } = await lastPlan(samplingOf(study), () => freshPlan(study));
+  return { ...plan, ...planSettings(planOptions(study)), rows: { ...rows, against: () => ({}) } };
+}

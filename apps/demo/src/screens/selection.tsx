@@ -1,0 +1,79 @@
+import type { ColumnOutcome } from "@scorecard/card";
+import { columnUse, setUse, type Use } from "../state/project";
+import { editorLink } from "../state/route";
+import { Settings } from "../ui/field";
+import { Fold, Panel, Warnings } from "../ui/parts";
+import { Table } from "../ui/table";
+import type { Built } from "../workspace";
+
+export function UsePicker({ name }: { name: string }) {
+  return (
+    <select
+      aria-label={`Use of ${name}`}
+      value={columnUse(name)}
+      onChange={(event) => setUse(name, event.currentTarget.value as Use)}
+    >
+      <option value="auto">Automatic</option>
+      <option value="in">Force in</option>
+      <option value="out">Force out</option>
+    </select>
+  );
+}
+
+export function Selection({ study, fitted: { columns, steps, warnings } }: Built) {
+  const excluded = (study.config.exclude ?? []).filter((name) => !columns.some((column) => column.name === name));
+  const rows: Omit<ColumnOutcome, "type">[] = [
+    ...columns.toSorted((a, b) => (b.binning?.iv ?? -1) - (a.binning?.iv ?? -1)),
+    ...excluded.map((name) => ({ name, dropped: "forced out" })),
+  ];
+  return (
+    <>
+      <Warnings texts={warnings} />
+      <Panel title="Steps" note="A variable stays only while its coefficient is positive and significant.">
+        <Table
+          title="Selection steps"
+          rows={steps}
+          columns={[
+            { header: "Step", cell: ({ action }, i) => `${i + 1}.\u00a0${action}` },
+            { header: "Variable", cell: ({ name }) => name },
+            { header: "z", minor: true, format: "number", digits: 1, cell: ({ z }) => z },
+            { header: "p", format: "p", cell: ({ pValue }) => pValue },
+            { header: "Why", minor: true, cell: ({ reason }) => reason },
+          ]}
+        />
+      </Panel>
+      <Panel title="Every column">
+        <Table
+          title="What became of each column"
+          rows={rows}
+          keyOf={({ name }) => name}
+          columns={[
+            { header: "Column", cell: ({ name, binning }) => (binning ? <a href={editorLink(name)}>{name}</a> : name) },
+            { header: "IV", minor: true, format: "number", cell: ({ binning }) => binning?.iv },
+            { header: "Outcome", cell: ({ dropped }) => dropped ?? <span class="badge green">in the card</span> },
+            { header: "Use", format: "exact", cell: ({ name }) => <UsePicker name={name} /> },
+          ]}
+        />
+      </Panel>
+      <Fold title="Options of selection">
+        <Settings
+          names={[
+            "criterion",
+            "pValueEnter",
+            "maxVariables",
+            "maxVif",
+            "minIv",
+            "maxCorrelation",
+            "maxGaps",
+            "model",
+            "refine",
+            "interactions",
+          ]}
+        />
+      </Fold>
+      <Fold title="Options of automatic binning">
+        <Settings names={["method", "maxBins", "minShare", "trend", "smoothing", "minCategoryRows", "detectCodes"]} />
+      </Fold>
+    </>
+  );
+}

@@ -1,0 +1,34 @@
+import { openLoans, openSample, openSettings } from "../state/open";
+import { complain } from "../state/project";
+import { DropZone, FileButton } from "../ui/files";
+
+export function Start() {
+  return (
+    <>
+      <div class="title">
+        <h1>Build a credit scorecard in your browser</h1>
+        <p>
+          Bin, select, scale and validate, then adjust the bins by eye. It all runs on this computer, and your loans
+          never leave it.
+        </p>
+      </div>
+      <div class="doors">
+        <section class="panel door">
+          <h2>Try the sample</h2>
+          <p>Synthetic loans with gaps, special codes and categories. One click gives a card to explore.</p>
+          <button type="button" class="primary" onClick={() => openSample().catch(complain)}>
+            Fit the sample
+          </button>
+        </section>
+        <DropZone label="Choose a file" onFile={openLoans}>
+          <h2>Drop your own loans here</h2>
+          <p>A row for each loan, and a column that says whether it went bad. CSV, xlsx, Parquet or JSON.</p>
+        </DropZone>
+      </div>
+      <div class="actions">
+        <span class="note">Coming back to earlier work?</span>
+        <FileButton label="Open a model or config" onFile={openSettings} />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,35 @@
+import type { Progress } from "@scorecard/numerics";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { ask, type JobName, type Reply, type Request } from "../engine/client";
+
+/** A job as a screen sees it. While it is busy, `value` is the answer to the request before. */
+export interface Answer<T> {
+  readonly busy: boolean;
+  readonly value?: T;
+  readonly error?: string;
+  readonly progress?: Progress;
+}
+
+/** Keeps a job's answer up to date with its request. A request that is overtaken is cancelled; without one it waits. */
+export function useAnswer<K extends JobName>(job: K, request: Request<K> | undefined | false): Answer<Reply<K>> {
+  const key = request ? JSON.stringify(request) : undefined;
+  const [state, setState] = useState<Omit<Answer<Reply<K>>, "busy"> & { key?: string }>({});
+  // The key stands for the request.
+  useLayoutEffect(() => {
+    if (!request) return;
+    const stop = new AbortController();
+    const update: typeof setState = (next) => void (stop.signal.aborted || setState(next));
+    ask(job, request, { signal: stop.signal, onProgress: (progress) => update((old) => ({ ...old, progress })) }).then(
+      (value) => update({ key, value }),
+      (error) => update({ key, error: error.message }),
+    );
+    return () => stop.abort();
+  }, [job, key]);
+  const busy = key === undefined || key !== state.key;
+  return {
+    busy,
+    value: state.value,
+    error: busy ? undefined : state.error,
+    progress: busy ? state.progress : undefined,
+  };
+}

@@ -1,0 +1,42 @@
+import { formatNumber } from "@scorecard/report";
+import { configFields } from "../config";
+
+const LABELS: Readonly<Record<string, string>> = {
+  bad: "Bad outcome",
+  special: "Special codes",
+  exclude: "Force out",
+  force: "Force in",
+  weight: "Sampling weights",
+  frequency: "Row counts",
+  holdout: "Test share",
+  pdo: "PDO",
+  pValueEnter: "Largest p-value",
+  minIv: "Least IV",
+  maxVif: "Largest VIF",
+  maxPsi: "Largest PSI",
+  maxPValue: "Largest p-value between bins",
+  cutoff: "Cut-off",
+  by: "Split by",
+};
+
+/** The name of an option on a screen. */
+export const labelOf = (key: string): string =>
+  Object.hasOwn(LABELS, key)
+    ? LABELS[key]
+    : key[0].toUpperCase() + key.slice(1).replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
+
+/** A message names an option by its flag, which here becomes its label. Quoted text is the user's, and stays. */
+export function withLabels(message: string): string {
+  return message.replace(/"(?:[^"\\]|\\.)*"|--([a-z-]+)/g, (whole, flag?: string) => {
+    const key = flag?.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase());
+    return key && (Object.hasOwn(configFields, key) || Object.hasOwn(LABELS, key)) ? `“${labelOf(key)}”` : whole;
+  });
+}
+
+export const count = (value: number): string => formatNumber(value, "count");
+export const percent = (share: number, digits?: number): string => formatNumber(share, "percent", digits);
+
+export function signed(value: number, digits = 3): string {
+  const text = formatNumber(value, "number", digits);
+  return value > 0 && Number(text) > 0 ? `+${text}` : text;
+}

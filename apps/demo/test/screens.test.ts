@@ -1,0 +1,78 @@
+import { readFileSync } from "node:fs";
+import axe from "axe-core";
+import { expect, test } from "vitest";
+import { EXAMPLE } from "../../../test/support/cli";
+import { button, chooseFile, show } from "./browser.mjs";
+import { describeSite, editVariable, eventually, field, figure, fitSample, textFile, type } from "./site";
+
+const LOOKS = [
+  { width: 390, colorScheme: "dark" },
+  { width: 1280, colorScheme: "light" },
+];
+
+/** The screen fits a phone and a desk, and axe finds nothing serious in either theme. */
+async function inspect(page) {
+  for (const { width, colorScheme } of LOOKS) {
+    await page.setViewportSize({ width, height: 900 });
+    await page.emulateMedia({ colorScheme });
+    await eventually(() => page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
+    const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
+    const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
+    expect(
+      serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+      `${await page.title()}, ${width} wide`,
+    ).toEqual([]);
+  }
+}
+
+describeSite("every screen", (visit) => {
+  async function inspected() {
+    const page = await visit();
+    await page.evaluate(axe.source);
+    return page;
+  }
+
+  test("of building a card is accessible", async () => {
+    const page = await inspected();
+    await button(page, "Fit the sample").waitFor();
+    await inspect(page);
+    await fitSample(page);
+    for (const name of ["income", "purpose"]) {
+      await editVariable(page, name);
+      await inspect(page);
+    }
+    for (const screen of ["Data", "Selection", "Card", "Performance", "Applicant", "Download"]) {
+      await show(page, screen);
+      await page.getByRole("progressbar").waitFor({ state: "hidden" });
+      await inspect(page);
+    }
+  });
+
+  test("of challenging and monitoring it gives results, and is accessible", async () => {
+    const page = await fitSample(await inspected());
+    await show(page, "Challengers");
+    await type(page, "Grid", "trees=100000");
+    await button(page, "Search").click();
+    await page.getByText(/^Fit 1 of 5/).waitFor();
+    await button(page, "Cancel").click();
+    await eventually(() => page.workers().length).toBe(1);
+    await type(page, "Grid", "trees=5,20");
+    await button(page, "Search").click();
+    await page.getByText("The best is trees 20").waitFor();
+    for (const model of ["SVM", "Random forest", "Boosting"]) await field(page, model).uncheck();
+    await button(page, "Compare").click();
+    const models = page.getByRole("region", { name: "The card beside its challengers" }).locator("td:first-child");
+    await eventually(() => models.allInnerTexts()).toEqual(["The card", "Logistic regression", "Decision tree"]);
+    await inspect(page);
+
+    await show(page, "Monitor");
+    const [header, ...rows] = readFileSync(EXAMPLE, "utf8").split("\n");
+    const renters = rows.filter((row) => row.includes(",rent,"));
+    await chooseFile(page, "Choose a file", textFile("later.csv", [header, ...renters].join("\n")));
+    await page.getByText('"housing" has shifted').waitFor();
+    expect(await figure(page, "New rows")).toBe(renters.length.toLocaleString("en-US"));
+    await field(page, "Split by").selectOption({ label: "opened" });
+    await page.getByRole("img", { name: "PSI of the score by opened" }).waitFor();
+    await inspect(page);
+  });
+});
