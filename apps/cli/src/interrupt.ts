@@ -7,12 +7,10 @@ export class Interrupted extends Error {}
 export async function interruptible<T>(job: (signal: AbortSignal) => Promise<T>): Promise<T> {
   const controller = new AbortController();
   const stop = (): void =>
-    controller.abort(new Interrupted("Interrupted. The query was cancelled, and nothing was written."));
+    controller.abort(new Interrupted("Interrupted. Any running query was cancelled, and nothing was written."));
   for (const name of SIGNALS) process.once(name, stop);
   try {
-    const result = await job(controller.signal);
-    controller.signal.throwIfAborted();
-    return result;
+    return await job(controller.signal).finally(() => controller.signal.throwIfAborted());
   } finally {
     for (const name of SIGNALS) process.off(name, stop);
   }

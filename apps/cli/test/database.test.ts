@@ -79,7 +79,7 @@ describeEngine("postgresql", "The command line", () => {
   });
 
   test.each([
-    ["Ctrl-C", (child) => child.kill("SIGINT"), 130, "Interrupted. The query was cancelled"],
+    ["Ctrl-C", (child) => child.kill("SIGINT"), 130, "Interrupted. Any running query was cancelled"],
     [
       "a dropped connection",
       (_, client, pid) => client.query("SELECT pg_terminate_backend($1)", [pid]),

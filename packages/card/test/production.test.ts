@@ -2,7 +2,7 @@ import { createScorer, oddsLine, sealCard } from "@scorecard/runtime";
 import { tableFrom, unlabelledRows } from "@scorecard/table";
 import { describe, expect, test } from "vitest";
 import { fittedCard, HOME, portfolio, recordsOf, STYLES, sourceOf } from "../../../test/support/portfolio";
-import { calibrateCard, memorySource, monitorCard, refitCard } from "../src";
+import { calibrateCard, fitCard, memorySource, monitorCard, refitCard } from "../src";
 
 const cards = Object.fromEntries(
   await Promise.all(Object.keys(STYLES).map(async (style) => [style, await fittedCard(style)])),
@@ -169,6 +169,14 @@ describe("refitting", () => {
       expect(logLoss(card, changed(8))).toBeLessThan(logLoss(calibrated, changed(8)) - 0.005);
     },
   );
+
+  test("says that it replaces manual points, and takes them off the record", async () => {
+    const variables = { guaranteed: { points: { true: 99 }, why: "Committee" } };
+    const { card: parent } = await fitCard(sourceOf(portfolio(6000)), { variables });
+    const { card, warnings } = await refitCard(parent, sourceOf(portfolio(6000)));
+    expect(warnings).toEqual(['The manual points of "guaranteed" were replaced by fitted ones.']);
+    expect(card.settings.variables).toEqual({ guaranteed: { why: "Committee" } });
+  });
 
   test("warns of a variable that no longer predicts", async () => {
     const columns = portfolio(6000, { seed: 9 });

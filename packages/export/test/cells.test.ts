@@ -39,7 +39,9 @@ function readsCellsAsTheRuntime(options, { nonFinite = false, refuses = true } =
   if (nonFinite) {
     test("NaN is a gap, and infinities go to the end bins", async () => {
       expect(await differences(casesOf([Number.NaN, Infinity, -Infinity, -0], [Number.NaN, 1]))).toEqual([]);
-      expect(await differences(casesOf(["inf", "-Infinity"], ["a"]))).toEqual([]);
+      const spelled = differences(casesOf(["inf", "-Infinity"], ["a"]));
+      if (options.dialect === "sqlite") await expect(spelled).rejects.toThrow("not a plain number");
+      else expect(await spelled).toEqual([]);
     });
   }
 
@@ -66,7 +68,7 @@ const TYPED = [
 
 for (const [dialect, engine] of Object.entries(ENGINES)) {
   describeEngine(dialect, "Cells in SQL", () => {
-    readsCellsAsTheRuntime({ format: "sql", dialect, engine }, { nonFinite: dialect !== "sqlite" });
+    readsCellsAsTheRuntime({ format: "sql", dialect, engine }, { nonFinite: true });
 
     test("floats, decimals, big integers and booleans are read by their values", async () => {
       const database = await connect(engine);

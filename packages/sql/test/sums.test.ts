@@ -55,6 +55,22 @@ for (const dialect of ["duckdb", "postgresql", "spark"]) {
       expect(await there.counts(requests)).toEqual(await here.counts(requests));
     });
 
+    test("take months and times in text as dates in UTC", async () => {
+      const stamps = { at: ["2024-02", " 2024-03-05 ", "2024-03-31T23:30:00Z", "NA", null] };
+      const { url, table: name } = await loadTable(dialect, path, stamps, { at: "text" });
+      const { database, table } = await openTable(url, name);
+      onTestFinished(database.close);
+      const [{ low, missing }] = await (await sqlSource(database, table)).counts([
+        { column: "at", plan: { exact: true } },
+      ]);
+      expect([...low, missing.good[0]]).toEqual([
+        Date.UTC(2024, 1),
+        Date.UTC(2024, 2, 5),
+        Date.UTC(2024, 2, 31, 23, 30),
+        2,
+      ]);
+    });
+
     test("give the same derivatives for more terms than one row of aggregates holds", async () => {
       const terms = fill(26, (j) => ({
         key: [numberRule(j % 2 ? "wide" : "crowded", [j * 37, 20240000 + j * 40])],

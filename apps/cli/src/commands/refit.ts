@@ -1,6 +1,7 @@
 import { refitCard, refitFields } from "@scorecard/card";
 import { giniOf } from "@scorecard/metrics";
 import { type Card, type Development, pickOptions } from "@scorecard/runtime";
+import { roleFields } from "@scorecard/table";
 import { defineCommand } from "../command";
 import { DATA_HELP } from "../data";
 import { lostCorrection, MODEL_HELP, planFor, readCard, successorFields, withModelTarget, writeModel } from "../model";
@@ -26,7 +27,12 @@ export const command = defineCommand({
   async run([model, data], options, session) {
     const parent = await readCard(model);
     const source = await fileSource(data, withModelTarget(parent, options), session, planFor(parent));
-    const { card, warnings: own } = await refitCard(parent, source, pickOptions(refitFields, options));
+    const { card, warnings: own } = await refitCard(
+      parent,
+      source,
+      pickOptions(refitFields, options),
+      pickOptions({ weight: roleFields.weight, frequency: roleFields.frequency }, options),
+    );
     const path = await writeModel(options.out, card, session);
     const { rows, auc, ks } = card.development as Development;
     const warnings = [...own, ...lostCorrection(parent, options.populationBadRate)];

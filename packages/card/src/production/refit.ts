@@ -9,12 +9,13 @@ import {
   sealCard,
   type Variable,
 } from "@scorecard/runtime";
+import type { WeightKind } from "@scorecard/table";
 import { rowsAt, sumsOf, type Tally, weighTally, woeScale } from "@scorecard/woe";
 import { assembleCard, atBadRate } from "../fit/assemble";
 import { centredBins, type Feature, flagOf, guardBins } from "../fit/feature";
 import { applyAsTheyAre, emptyModel, over, type Solved, solve } from "../fit/logistic";
 import { withinTrend } from "../fit/trend";
-import { type CardSettings, cardFields } from "../options";
+import { type CardSettings, cardFields, type VariableChoices } from "../options";
 import type { Source } from "../source/source";
 import { adjustBins } from "./adjust";
 import { tallyBins } from "./snapshot";
@@ -126,8 +127,29 @@ function warningsOf(parent: Card, card: Card, tallies: readonly Tally[], { pValu
   });
 }
 
-/** Keeps the variables, bins, reasons, scale and policy of a card, and fits new points on the source's rows. */
-export async function refitCard(parent: Card, source: Source, options: Given<typeof refitFields> = {}): Promise<Refit> {
+const manualChoices = ({ settings }: Card): [string, VariableChoices][] => Object.entries(settings.variables ?? {});
+
+/** The parent's settings chose the bins, so they stay on record, less those that belonged to its rows and points. */
+function lastingSettings(parent: Card, weights: WeightKind | undefined): Card["settings"] {
+  const { populationBadRate: _, weight, frequency, ...kept } = parent.settings;
+  const choices = manualChoices(parent).map(([name, { points: _points, ...rest }]) => [name, rest]);
+  return {
+    ...kept,
+    ...(choices.length > 0 && { variables: Object.fromEntries(choices) }),
+    ...(weights && (weights === "sampling" ? { weight } : { frequency })),
+  };
+}
+
+/**
+ * Keeps the variables, bins, reasons, scale and policy of a card, and fits new points on the source's rows. `recorded`
+ * are further settings for the model to keep, such as the column of weights.
+ */
+export async function refitCard(
+  parent: Card,
+  source: Source,
+  options: Given<typeof refitFields> = {},
+  recorded: Card["settings"] = {},
+): Promise<Refit> {
   const given = readOptions(refitFields, options);
   const inherited = (name: string): number | undefined =>
     typeof parent.settings[name] === "number" ? parent.settings[name] : undefined;
@@ -150,8 +172,14 @@ export async function refitCard(parent: Card, source: Source, options: Given<typ
   );
   const { card: fitted } = await assembleCard(source, model, settings, {});
 
-  // The parent's settings chose the bins, so they stay on record, less what these points no longer use.
-  const { populationBadRate: _, ...kept } = parent.settings;
-  const card = sealCard({ ...fitted, parent: parent.id, settings: { ...kept, ...given } });
-  return { card, warnings: warningsOf(parent, card, tallies, settings) };
+  const { weights } = await source.describe();
+  const card = sealCard({
+    ...fitted,
+    parent: parent.id,
+    settings: { ...lastingSettings(parent, weights), ...recorded, ...given },
+  });
+  const lost = manualChoices(parent).flatMap(([name, { points }]) =>
+    points ? `The manual points of ${quote(name)} were replaced by fitted ones.` : [],
+  );
+  return { card, warnings: [...warningsOf(parent, card, tallies, settings), ...lost] };
 }

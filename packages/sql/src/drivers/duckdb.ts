@@ -20,6 +20,7 @@ export async function openDuckdb(path: string, threads?: number): Promise<Driver
     throw error;
   });
   const connection = await instance.connect();
+  await connection.run("SET TimeZone = 'UTC'");
   let running = false;
   return {
     async query(sql) {

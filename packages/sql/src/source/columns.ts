@@ -1,6 +1,6 @@
 import { InputError, PLAIN_CELL, quote, type ValueType } from "@scorecard/runtime";
 import type { Column } from "@scorecard/table";
-import { asDouble, asText, cellSql, columnSql, trimmedSql } from "../cell";
+import { asDouble, cellSql, columnSql, trimmedSql } from "../cell";
 import type { Database } from "../database";
 import { caseSql } from "../rule";
 import { layeredSelect } from "../select";
@@ -37,7 +37,7 @@ const LOOKS = {
   /** 007, or more digits than a double holds. */
   code: "^(0[0-9]+|[0-9]{16,})$",
   spelled: "^[-+(]?[$€£¥]? ?[0-9][0-9,.' ]*[%$€£¥)]?$",
-  isoDate: "^[0-9]{4}-[0-9]{2}-[0-9]{2}([ t][0-9]{2}:[0-9]{2}[0-9:.]*z?)?$",
+  isoDate: "^[0-9]{4}-[0-9]{2}(-[0-9]{2}([ t][0-9]{2}:[0-9]{2}[0-9:.]*z?)?)?$",
   otherDate:
     "^([0-9]{1,4}[-/.][0-9]{1,2}[-/.][0-9]{1,4}([ t].*)?|[0-9]{4}[-/][0-9]{2}|[0-9]{0,2}[- ]?[a-z]{3}[- ]?[0-9]{4})$",
 };
@@ -110,18 +110,32 @@ export async function typeColumns(
   });
 }
 
+/** ISO text, or NULL for a gap. A month alone stands for its first day. */
+function dateTextSql(engine: Engine, cell: string): string {
+  const text = trimmedSql(engine, cell);
+  return caseSql(
+    [
+      [`lower(${text}) IN (${gapWords(engine)})`, "NULL"],
+      [`length(${text}) = 7`, `${text} || '-01'`],
+    ],
+    text,
+  );
+}
+
 /** A column's cell once read, with a date as milliseconds. A known type spares the tests that an export must make. */
 export function readSql(engine: Engine, { name, storage, type, unreadable }: TypedColumn): string {
   const cell = columnSql(engine, name);
   if (storage === "other")
     throw new InputError(`Column ${quote(name)} is not of a number, text, date or boolean type.`);
-  if (unreadable) throw new InputError(`Column ${quote(name)} holds dates as text. Convert it to dates in a view.`);
+  if (unreadable)
+    throw new InputError(
+      `Column ${quote(name)} holds dates that are not ISO text. Convert it in a view, or name it in --as-text.`,
+    );
   if (type === "date") {
-    const filled =
-      storage === "text"
-        ? caseSql([[`lower(trim(${asText(engine, cell)})) NOT IN (${gapWords(engine)})`, cell]])
-        : cell;
-    return asDouble(engine, engine.milliseconds(`CAST(${filled} AS TIMESTAMP)`));
+    return asDouble(
+      engine,
+      engine.milliseconds(`CAST(${storage === "text" ? dateTextSql(engine, cell) : cell} AS TIMESTAMP)`),
+    );
   }
   if (type === "number" && storage === "exact") return engine.withoutNaN(asDouble(engine, cell));
   if (type === "category" && (storage === "text" || storage === "boolean")) return trimmedSql(engine, cell);
