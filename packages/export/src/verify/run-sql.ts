@@ -18,7 +18,8 @@ const FROM_HEX: Readonly<Record<DialectName, (hex: string) => string>> = {
 function valueSql(dialect: Dialect, value: Value, isText: boolean): string {
   if (value === null) return (isText ? asText : asDouble)(dialect, "NULL");
   // SQLite would cast the words NaN and Infinity to 0.
-  if (!isText && !Number.isFinite(value) && dialect.name === "sqlite") return Number.isNaN(value) ? "NULL" : `${Math.sign(Number(value))}e999`;
+  if (!isText && !Number.isFinite(value) && dialect.name === "sqlite")
+    return Number.isNaN(value) ? "NULL" : `${Math.sign(Number(value))}e999`;
   if (!isText) return asDouble(dialect, `'${value}'`);
   return FROM_HEX[dialect.name](Buffer.from(String(value)).toString("hex"));
 }
