@@ -1,4 +1,4 @@
-import { createRandom, type Random } from "@scorecard/numerics";
+import { binomial, createRandom } from "@scorecard/numerics";
 import { joinTallies, mapTally, pickGroups, plainTally, rowsAt, SUM_NAMES, sumsOf, type Tally } from "@scorecard/woe";
 import type { Counts } from "./counts/counts";
 import { binCounts } from "./fit";
@@ -6,18 +6,6 @@ import type { BinningOptions } from "./options";
 import { tallySlots } from "./slots";
 
 const FOLDS = 5;
-
-/** How many of `rows` fall in a share: drawn one by one, or from the normal approximation when they are many. */
-function binomial(rows: number, share: number, random: Random): number {
-  if (share === 1) return rows;
-  if (rows > 64) {
-    const drawn = Math.round(rows * share + Math.sqrt(rows * share * (1 - share)) * random.normal());
-    return Math.min(rows, Math.max(0, drawn));
-  }
-  let taken = 0;
-  for (let i = 0; i < rows; i++) taken += Number(random.uniform() < share);
-  return taken;
-}
 
 /** The tally of `rows` real goods and bads from each group, at the group's mean weights. */
 function portion(whole: Tally, goodRows: Float64Array, badRows: Float64Array): Tally {

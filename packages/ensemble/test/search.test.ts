@@ -130,6 +130,22 @@ describe("a search", () => {
     expect((await search(learner, data, { grid: { sign: [-1, 1] } })).best).toEqual({ sign: 1 });
   });
 
+  test.each([
+    ["forest", { outOfBag: true }],
+    ["boosting", { earlyStopping: 5 }],
+    ["tunedBoosting", {}],
+  ])("of %s on counted rows finds the AUC of the rows that they stand for", async (name, fixed) => {
+    const kinds = Array.from({ length: 20 }, (_, kind) => kind % 10);
+    const outcomes = kinds.map((_, i) => Number(i >= 10));
+    const frequencies = kinds.map((kind, i) => (outcomes[i] ? 100 + 300 * (kind % 2) : 1000));
+    const counted = datasetFrom({ kind: kinds }, outcomes, { frequencies });
+    const { results, model } = await search(learners[name], counted, { grid: {}, fixed });
+    // Odd kinds hold 80% of the bads and half the goods.
+    expect(Math.abs(results[0].mean - 0.65)).toBeLessThan(0.03);
+    // Out of bag, twenty rows speak for them all, so chance breaks large ties.
+    if (fixed.outOfBag) expect(Math.abs(model.outOfBag.auc - 0.65)).toBeLessThan(0.1);
+  });
+
   test("orders folds by a column, which it does not learn from, and warns of a sorted table", async () => {
     const dated = datasetFrom(
       x.map((row, i) => ({ ...row, month: Math.floor(i / 20) })),

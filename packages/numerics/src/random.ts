@@ -34,3 +34,15 @@ export function shuffle<T extends { length: number; [index: number]: unknown }>(
   }
   return items;
 }
+
+/** How many of `rows` fall in a share: drawn one by one, or from the normal approximation when they are many. */
+export function binomial(rows: number, share: number, random: Random): number {
+  if (share === 1) return rows;
+  if (rows > 64) {
+    const drawn = Math.round(rows * share + Math.sqrt(rows * share * (1 - share)) * random.normal());
+    return Math.min(rows, Math.max(0, drawn));
+  }
+  let taken = 0;
+  for (let i = 0; i < rows; i++) taken += Number(random.uniform() < share);
+  return taken;
+}

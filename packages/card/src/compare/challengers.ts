@@ -1,7 +1,7 @@
 // Each challenger is set up as a careful modeller would set it up, from the training rows alone.
 
 import { countColumn, evidentCodes } from "@scorecard/binning";
-import { type Dataset, learners, type Model, type Params, search } from "@scorecard/ensemble";
+import { type Dataset, learners, type Model, type Params, search, sizeOf } from "@scorecard/ensemble";
 import { type Context, sum } from "@scorecard/numerics";
 import { type CardSettings, choicesFor } from "../options";
 
@@ -15,7 +15,7 @@ const LEAF_SHARES = [1 / 200, 1 / 1000, 1 / 5000];
 
 /** A tree that is grown out is a straw man, so its size is chosen by cross-validation. */
 const tree: Challenger = async (data, common, context) => {
-  const fixed = { ...common, minLeaf: Math.max(10, Math.round(data.rows / 100)) };
+  const fixed = { ...common, minLeaf: Math.max(10, Math.round(sizeOf(data) / 100)) };
   const bads = sum(data.labels);
   if (Math.min(bads, data.rows - bads) < TREE_FOLDS) {
     return { model: await learners.tree.fit(data, fixed, context), chosen: { minLeaf: fixed.minLeaf } };
@@ -34,7 +34,7 @@ const tree: Challenger = async (data, common, context) => {
 /** The noisier the outcome, the larger the best leaves. They shrink for as long as a small forest gains out of bag. */
 const forest: Challenger = async (data, common, context) => {
   let best = { auc: -1, minLeaf: 1 };
-  for (const minLeaf of new Set(LEAF_SHARES.map((share) => Math.ceil(data.rows * share)))) {
+  for (const minLeaf of new Set(LEAF_SHARES.map((share) => Math.ceil(sizeOf(data) * share)))) {
     const { outOfBag } = await learners.forest.fit(data, { ...common, trees: 100, minLeaf, outOfBag: true }, context);
     if (!outOfBag || outOfBag.auc <= best.auc) break;
     best = { auc: outOfBag.auc, minLeaf };

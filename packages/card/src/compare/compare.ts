@@ -5,6 +5,7 @@ import {
   leaveOut,
   measure,
   predictTable,
+  sizeOf,
   splitDataset,
   splitFields,
   takeDataset,
@@ -138,7 +139,7 @@ export async function compareModels(
   let rows = 0;
   for (const [i, fold] of folds.entries()) {
     const parts = fold();
-    rows += parts[1].rows;
+    rows += sizeOf(parts[1]);
     played.push(
       await playFold(parts, settings, fixture, (name) => within(context, `Fold ${i + 1} of ${folds.length}, ${name}`)),
     );

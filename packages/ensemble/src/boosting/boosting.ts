@@ -5,7 +5,7 @@ import { requireTwoClasses, rowWeights } from "../data/weights";
 import { importanceOf } from "../engine/grow";
 import type { TreeModel } from "../model/model";
 import { treesKept } from "../model/probabilities";
-import { stratifiedSplit } from "../search/folds";
+import { dealHoldout } from "../search/deal";
 import type { BoostingOptions } from "./options";
 import { boost, type Rounds } from "./rounds";
 
@@ -35,13 +35,12 @@ export function boostedModel(description: Description, rounds: Rounds, settings:
   };
 }
 
-export function* growBooster(data: Dataset, options: BoostingOptions): Work<TreeModel> {
-  requireTwoClasses(data, "Boosting");
+export function* growBooster(given: Dataset, options: BoostingOptions): Work<TreeModel> {
+  requireTwoClasses(given, "Boosting");
+  const dealt = options.earlyStopping ? dealHoldout(given, options.validationShare, options.seed) : undefined;
+  const data = dealt?.data ?? given;
   const { description, coded } = yield* codeDataset(data, options.special, options.maxBins);
-  const { validationShare: share, seed } = options;
-  const heldOut = options.earlyStopping
-    ? marksOf(stratifiedSplit(data.labels, { share, seed }).test, data.rows)
-    : undefined;
+  const heldOut = dealt && marksOf(dealt.splits[0].test, data.rows);
   const rows = { data, coded, weights: rowWeights(data, options.classWeight), heldOut };
   return boostedModel(description, yield* boost(description.rules, rows, options), options);
 }

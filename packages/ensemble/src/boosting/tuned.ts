@@ -5,7 +5,7 @@ import type { Dataset } from "../data/dataset";
 import { codeDataset, type commonFields } from "../data/learn";
 import { requireTwoClasses, rowWeights } from "../data/weights";
 import type { TreeModel } from "../model/model";
-import { type Split, stratifiedFolds, stratifiedSplit } from "../search/folds";
+import { type Dealt, dealFolds, dealHoldout } from "../search/deal";
 import { boostedModel, marksOf } from "./boosting";
 import { boostingFields } from "./options";
 import { boost, boostTrials } from "./rounds";
@@ -18,10 +18,10 @@ const FOLDS = 4;
 /** From this many rows, one held-out part is precise enough, and long steps lose little. */
 const PLENTY = 40_000;
 
-function innerSplits({ labels, rows }: Dataset, seed: number): Split[] {
-  const bads = sum(labels);
-  if (rows >= PLENTY || Math.min(bads, rows - bads) < FOLDS) return [stratifiedSplit(labels, { share: 0.2, seed })];
-  return stratifiedFolds(labels, { folds: FOLDS, shuffle: true, seed });
+function innerSplits(data: Dataset, seed: number): Dealt {
+  const bads = sum(data.labels);
+  if (data.rows >= PLENTY || Math.min(bads, data.rows - bads) < FOLDS) return dealHoldout(data, 0.2, seed);
+  return dealFolds(data, { folds: FOLDS, shuffle: true, seed });
 }
 
 /** The lowest mean of the curves, and after how many rounds. A curve that stopped early keeps its last loss. */
@@ -34,8 +34,9 @@ function lowestPoint(curves: readonly number[][]): { loss: number; rounds: numbe
   return { loss, rounds: means.indexOf(loss) + 1 };
 }
 
-export function* growTunedBooster(data: Dataset, common: Values<typeof commonFields>): Work<TreeModel> {
-  requireTwoClasses(data, "Boosting");
+export function* growTunedBooster(given: Dataset, common: Values<typeof commonFields>): Work<TreeModel> {
+  requireTwoClasses(given, "Boosting");
+  const { data, splits } = innerSplits(given, common.seed);
   const base = readOptions(boostingFields, {
     ...common,
     learningRate: TRIAL_RATE,
@@ -46,7 +47,7 @@ export function* growTunedBooster(data: Dataset, common: Values<typeof commonFie
   });
   const { description, coded } = yield* codeDataset(data, base.special, base.maxBins);
   const rows = { data: { ...data, columns: [] }, coded: { ...coded, values: [] }, weights: rowWeights(data, "none") };
-  const held = innerSplits(data, base.seed).map(({ test }) => marksOf(test, data.rows));
+  const held = splits.map(({ test }) => marksOf(test, data.rows));
 
   let best = { loss: Infinity, rounds: 1, place: 0 };
   // The loss falls and then rises with depth, so the search ends after two depths that are no better.

@@ -11,20 +11,25 @@ function poisson(mean: number, random: Random): number {
 
 /**
  * Fills `draws` with how often a tree draws each row. A row with a frequency stands for that many, each of which
- * might be drawn, so its count is a Poisson number.
+ * might be drawn, so its count is a Poisson number. `firsts` gets the draws of its first copy alone.
  */
 export function drawBag(
   draws: Float64Array,
   random: Random,
   { bootstrap, rowShare }: Pick<ForestOptions, "bootstrap" | "rowShare">,
   frequencies?: Float64Array,
+  firsts?: Float64Array,
 ): void {
   const rows = draws.length;
   if (!bootstrap) {
     if (frequencies) draws.set(frequencies);
     else draws.fill(1);
   } else if (frequencies) {
-    for (let row = 0; row < rows; row++) draws[row] = poisson(frequencies[row] * rowShare, random);
+    for (let row = 0; row < rows; row++) {
+      const first = poisson(rowShare, random);
+      draws[row] = first + poisson((frequencies[row] - 1) * rowShare, random);
+      if (firsts) firsts[row] = first;
+    }
     if (!draws.some((count) => count > 0)) draws[random.below(rows)] = 1;
   } else {
     draws.fill(0);

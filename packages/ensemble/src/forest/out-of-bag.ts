@@ -20,16 +20,18 @@ export function* scoreOutOfBag(
   const sums = new Float64Array(data.rows * width);
   const votes = new Int32Array(data.rows);
   const draws = new Float64Array(data.rows);
+  // One copy of a row with a frequency speaks for them all.
+  const firsts = frequenciesOf(data) ? new Float64Array(data.rows) : draws;
   const vote = (tree: Tree): void => {
     for (let row = 0; row < data.rows; row++) {
-      if (draws[row] > 0) continue;
+      if (firsts[row] > 0) continue;
       const leaf = leafOf(tree, coded, row);
       for (let k = 0; k < width; k++) sums[row * width + k] += tree.values[leaf * width + k];
       votes[row]++;
     }
   };
   for (const [index, tree] of trees.entries()) {
-    drawBag(draws, createRandom(options.seed, index), options, frequenciesOf(data));
+    drawBag(draws, createRandom(options.seed, index), options, frequenciesOf(data), firsts);
     vote(tree);
     yield* pause({ stage: "Scoring out of bag", done: index + 1, total: trees.length });
   }

@@ -34,7 +34,7 @@ function rowsByClass(labels: ArrayLike<unknown>, seed?: number): number[][] {
   );
 }
 
-function splitOf(parts: Uint8Array, part: number): Split {
+export function splitOf(parts: Uint8Array, part: number): Split {
   const { length } = parts;
   return {
     train: rowsWhere(length, (row) => parts[row] !== part),

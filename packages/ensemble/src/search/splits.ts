@@ -1,7 +1,8 @@
 import { InputError, quote, shape, type Values } from "@scorecard/runtime";
 import { columnOf } from "@scorecard/table";
-import { type Dataset, leaveOut, usableColumns } from "../data/dataset";
-import { foldFields, type Split, stratifiedFolds, timeFolds } from "./folds";
+import { type Dataset, frequenciesOf, leaveOut, usableColumns } from "../data/dataset";
+import { areMixed, type Dealt, dealFolds } from "./deal";
+import { foldFields, timeFolds } from "./folds";
 
 /** The options that say how rows are split for cross-validation. */
 export const splitFields = {
@@ -12,14 +13,13 @@ export const splitFields = {
 };
 
 /** The folds of a dataset, and the dataset with the column that orders them left out. */
-export function splitDataset(all: Dataset, options: Values<typeof splitFields>): { data: Dataset; splits: Split[] } {
+export function splitDataset(all: Dataset, options: Values<typeof splitFields>): Dealt {
   const { folds, shuffle, seed, time } = options;
-  if (time === undefined) return { data: all, splits: stratifiedFolds(all.labels, { folds, shuffle, seed }) };
+  if (time === undefined) return dealFolds(all, { folds, shuffle, seed });
   const column = columnOf(all, time, "--time");
   if (column.type === "category") throw new InputError(`${quote(time)} must hold dates or numbers for --time.`);
   const splits = timeFolds(column.values, { folds });
-  const isMixed = (rows: Int32Array): boolean => rows.some((row) => all.labels[row] !== all.labels[rows[0]]);
-  if (!splits.every(({ train, test }) => isMixed(train) && isMixed(test))) {
+  if (!areMixed({ data: all, splits })) {
     throw new InputError(`One of the ${folds + 1} periods of ${quote(time)} has only one outcome. Use fewer --folds.`);
   }
   return { data: leaveOut(all, time, "it orders the folds"), splits };
@@ -37,7 +37,7 @@ function isSorted(values: Float64Array): boolean {
 
 /** Unshuffled folds of a sorted table test each model on values that it never saw. */
 export function orderWarnings(data: Dataset, { shuffle, time }: Values<typeof splitFields>): string[] {
-  if (shuffle || time !== undefined) return [];
+  if (shuffle || time !== undefined || frequenciesOf(data)) return [];
   const sorted = usableColumns(data).find((column) => column.type === "number" && isSorted(column.values));
   return sorted
     ? [`The rows are in order of ${quote(sorted.name)}, so the folds differ in kind. Use --shuffle or --time.`]
