@@ -12,11 +12,16 @@ type Options = Given<typeof importFields & typeof labelledFields>;
 /** Labels such as 007 or 2024-03 must stay as they were typed, so a column of them is read again as text. */
 async function readPoints(path: string, options: Options, session: Session): Promise<Table> {
   const layout = { ...options, target: undefined, asText: [], asNumber: [] };
-  const table = await readData(path, layout, session, { lenient: true });
+  // The expected names pick the sheet and the header line out of several.
+  const plan = {
+    lenient: true,
+    expected: options.pointsColumn ? [options.pointsColumn] : ["points", "Points"],
+  } as const;
+  const table = await readData(path, layout, session, plan);
   const { variable, bin, points } = pointsColumns(table, options);
   if (variable.type === "category" && bin.type === "category" && points.type === "number") return table;
   const asTyped = { ...layout, asText: [variable.name, bin.name], asNumber: [points.name] };
-  return readData(path, asTyped, { ...session, note: () => {} }, { lenient: true });
+  return readData(path, asTyped, { ...session, note: () => {} }, plan);
 }
 
 export const command = defineCommand({

@@ -1,10 +1,11 @@
 import { join } from "node:path";
-import { memorySource } from "@scorecard/card";
+
 import {
   compareWith,
   type LaterRows,
   populationFields,
   sampleFields,
+  testSource,
   type Validation,
   validateCard,
   validationFields,
@@ -22,6 +23,9 @@ const fields = {
   ...successorFields,
   out: shape.optional(shape.text("A folder for validation.html and validation.xlsx.")),
   against: sampleFields.against,
+  group: shape.optional(
+    shape.text("A column of customers, whose loans are less evidence than independent ones. Default: the model's."),
+  ),
   ...validationFields,
   ...populationFields,
   ...databaseFields,
@@ -33,13 +37,13 @@ type Found = { validation: Validation } & Omit<LaterRows, "sample">;
 async function inFile(card: Card, path: string, options: Options, session: Session): Promise<Found> {
   const inputs = cardInputs({ variables: card.variables });
   const table = await readAllRows(path, withModelTarget(card, options), session, { inputs });
-  const { sample, ...account } = laterRows(card, table, options, session);
-  const against = options.against === undefined ? undefined : compareWith(card, sample, options.against);
+  const { sample, group, ...account } = laterRows(card, table, options, session);
+  const against = options.against === undefined ? undefined : compareWith(card, sample, options.against, group);
   return {
     ...account,
     validation: await validateCard(
       card,
-      memorySource(sample, session),
+      testSource(sample, group, session),
       pickOptions(validationFields, options),
       against,
     ),
@@ -48,8 +52,10 @@ async function inFile(card: Card, path: string, options: Options, session: Sessi
 
 async function inDatabase(card: Card, url: string, options: Options, session: Session): Promise<Found> {
   const rules = Object.keys(populationFields);
-  if (["against", ...rules].some((key) => session.given.has(key))) {
-    throw new OptionError("--against and rules need the rows in a file. In a database, choose rows with a view.");
+  if (["against", "group", ...rules].some((key) => session.given.has(key))) {
+    throw new OptionError(
+      "--against, --group and rules need the rows in a file. In a database, choose rows with a view.",
+    );
   }
   const notes = rules.some((key) => card.settings[key])
     ? ["The model's rules were not applied. In a database, apply them in a view."]

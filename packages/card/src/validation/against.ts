@@ -1,7 +1,9 @@
 import { auc, aucDifference, countRisks, giniOf } from "@scorecard/metrics";
+import { normalQuantile, normalTail, sum } from "@scorecard/numerics";
 import { type Card, InputError, quote } from "@scorecard/runtime";
 import { columnOf, rowsWhere, type Sample, takeSample } from "@scorecard/table";
 import type { Interval } from "./performance";
+import { designEffectIn } from "./samples/clusters";
 import { scoreRows } from "./score-rows";
 
 /** The card beside another score, on the rows that have one. */
@@ -20,7 +22,8 @@ export interface Against {
   readonly pValue: number;
 }
 
-export function compareWith(card: Card, sample: Sample, name: string): Against {
+/** `group` names a column of customers, whose loans are less evidence than independent ones. */
+export function compareWith(card: Card, sample: Sample, name: string, group?: string): Against {
   const column = columnOf(sample, name, "--against");
   if (column.type !== "number") throw new InputError(`--against ${quote(name)} must hold numbers.`);
   const kept = rowsWhere(sample.rows, (row) => !Number.isNaN(column.values[row]));
@@ -29,11 +32,11 @@ export function compareWith(card: Card, sample: Sample, name: string): Against {
   const values = Float64Array.from(kept, (row) => column.values[row]);
   const asRisk = auc(countRisks(values, rows));
   const risks = scoreRows({ ...card, policy: undefined }, rows).map((score) => -score);
-  const { value, low, high, pValue } = aucDifference(
-    risks,
-    asRisk > 0.5 ? values : values.map((score) => -score),
-    rows,
-  );
+  const { value, stdError } = aucDifference(risks, asRisk > 0.5 ? values : values.map((score) => -score), rows);
+  const [effect, bads] = [designEffectIn(rows, group), sum(rows.bad) / rows.rows];
+  // The rarer class gives most of the variance.
+  const error = stdError * Math.sqrt(effect.good * bads + effect.bad * (1 - bads));
+  const reach = normalQuantile(0.975) * error;
   const otherGini = Math.abs(giniOf(asRisk));
   return {
     column: name,
@@ -43,7 +46,7 @@ export function compareWith(card: Card, sample: Sample, name: string): Against {
     cardGini: otherGini + 2 * value,
     otherGini,
     difference: 2 * value,
-    interval: [2 * low, 2 * high],
-    pValue,
+    interval: [2 * (value - reach), 2 * (value + reach)],
+    pValue: value === 0 ? 1 : 2 * normalTail(Math.abs(value) / error),
   };
 }

@@ -3,7 +3,7 @@ import type { Drift, DriftStatus } from "../production/drift";
 import type { Against } from "./against";
 import type { Backtest } from "./backtest";
 import type { GroupResult } from "./groups";
-import { failsHigh, type Limits } from "./options";
+import { failsHigh, type Limit, type Limits } from "./options";
 import type { Discrimination, Performance } from "./performance";
 import type { VariableResult } from "./variables";
 import { type Verdict, verdictOf, worstOf } from "./verdict";
@@ -14,9 +14,9 @@ export interface Check {
   readonly verdict: Verdict;
   /** The figure that the limits apply to. */
   readonly value: number;
-  /** The key of its limits in the config file, and those limits in words. */
+  /** The key of its limits in the config file, and those limits. */
   readonly limit: keyof Limits;
-  readonly limits: string;
+  readonly limits: Limit & { readonly fails: "above" | "below" };
   readonly finding: string;
 }
 
@@ -122,7 +122,11 @@ function calibrationChecks(
       verdict: worstOf([overall.verdict]),
       finding: `${rates(overall)}, ${pText(value)}`,
     },
-    ...familyCheck("gradeCalibration", unit, grades),
+    ...familyCheck(
+      "gradeCalibration",
+      unit,
+      grades.map((grade) => ({ ...grade, name: quote(grade.name) })),
+    ),
     ...familyCheck("binCalibration", "bin", bins),
     {
       name: "concentration",
@@ -231,12 +235,10 @@ export function checksOf(findings: Findings, limits: Limits): Check[] {
     ...(drift ? driftChecks(drift) : []),
     ...(split ? splitChecks(split) : []),
   ];
-  return drafts.map((draft) => {
-    const { amber, red } = limits[draft.limit];
-    const side = failsHigh(draft.limit) ? "above" : "below";
-    const prefix = draft.limit === "calibration" || draft.limit === "against" ? "p: " : "";
-    return { ...draft, limits: `${prefix}amber ${side} ${amber}, red ${side} ${red}` };
-  });
+  return drafts.map((draft) => ({
+    ...draft,
+    limits: { ...limits[draft.limit], fails: failsHigh(draft.limit) ? "above" : "below" },
+  }));
 }
 
 /** A warning for each red check, which is what fails a strict run. */

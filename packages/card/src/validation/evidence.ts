@@ -55,10 +55,11 @@ function crossValidatedAssessment(
   settings: CheckSettings,
 ): Assessment {
   const area = (value: number): number => (value + 1) / 2;
-  // Ranking is the mean over the folds: pooling scores of different cards would blur it.
+  // Ranking is the mean over the folds: pooling scores of different cards would blur it. Calibration is that of the
+  // folds' cards, on rows that are not independent of each other, which is too little to fail this card on.
   return {
     scores,
-    ...performanceOf(card, scores, settings),
+    ...performanceOf(card, scores, { ...settings, tolerance: Infinity }),
     auc: area(gini.value),
     aucInterval: [area(gini.low), area(gini.high)],
     gini: gini.value,

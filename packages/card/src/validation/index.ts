@@ -12,6 +12,7 @@ export * from "./import/import";
 export { type CheckSettings, type EvidenceOptions, evidenceFields } from "./options";
 export type { Discrimination, Grade, Performance } from "./performance";
 export { type Plan, type PlanOptions, planFields, planOnSource, planSettings } from "./plan";
+export { testSource } from "./samples/clusters";
 export * from "./samples/inherit";
 export { populationFields, type SampleOptions, sampleFields } from "./samples/options";
 export * from "./samples/plan";

@@ -1,4 +1,5 @@
 import type { Pack } from "@scorecard/card/validation";
+import { quote } from "@scorecard/runtime";
 import { type Chapter, documentHtml, documentWorkbook } from "../page/document";
 import { html } from "../page/html";
 import { cardChapter } from "../parts/card";
@@ -101,7 +102,7 @@ function chaptersOf(pack: Pack, run: RunFacts): Chapter[] {
 /** The validation pack of a fitted card, as one offline page. */
 export function reportHtml(pack: Pack, run: RunFacts = {}): Promise<string> {
   const { id, target } = pack.fit.card;
-  const subtitle = `Model ${id}. A loan is bad where ${target?.column} is ${target?.bad}.`;
+  const subtitle = `Model ${id}. A loan is bad where the column ${quote(target?.column)} is ${quote(target?.bad)}.`;
   return documentHtml({ title: "Scorecard report", subtitle }, chaptersOf(pack, run));
 }
 

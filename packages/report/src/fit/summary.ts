@@ -12,6 +12,8 @@ import { cardInWords, count, figure, percent, plural, range } from "../parts/wor
 /** The approval rate that the summary illustrates, where the card has no cut-off. */
 const EXAMPLE_APPROVAL = 0.8;
 
+const FOLD_NOTE = "Calibration here is that of the folds' cards, so it is amber at worst.";
+
 function basisOf({ evidence: { headline, crossValidation } }: Pack): string {
   const rows = count(headline.overall.rows);
   return {
@@ -63,7 +65,7 @@ function challengersInWords({ comparison }: Pack): string | undefined {
     : "No challenger beats the card beyond noise.";
 }
 
-/** What the analyst and the fit decided, and what a validator will ask about. The red checks have their own table. */
+/** What the analyst and the fit decided, and what a validator will ask about. */
 function toReview({ fit, evidence, notes, warnings }: Pack): string[] {
   const { settings } = fit.card;
   const reversed = evidence.samples.flatMap(({ kind, name: sample, variables = [] }) => {
@@ -76,7 +78,7 @@ function toReview({ fit, evidence, notes, warnings }: Pack): string[] {
   });
   const overridden = Object.keys(settings.variables ?? {}).length;
   return [
-    ...warnings.filter((warning) => !evidence.warnings.includes(warning)),
+    ...warnings,
     ...reversed,
     ...(overridden > 0
       ? [`The analyst made manual choices for ${plural(overridden, "column")}. The last section lists them.`]
@@ -122,7 +124,7 @@ export function summaryChapter(pack: Pack): Chapter {
     performanceTable(samples, `Training figures come from the rows that made the card, and flatter it.${folded}`),
     ...samples
       .filter(({ checks }) => checks.length > 0)
-      .map(({ name, checks }) => checksTable(`Checks, ${name.toLowerCase()}`, checks)),
+      .map(({ name, checks }) => checksTable(`Checks, ${name.toLowerCase()}`, checks, crossValidation && FOLD_NOTE)),
   ];
   const text: DataTable = {
     title: "Summary",

@@ -34,7 +34,7 @@ h2 span { color: var(--accent); margin-right: 0.6rem; }
 h3 { font-size: 1rem; margin: 1.5rem 0 0.3rem; }
 p, ul { margin: 0.5rem 0; }
 header p, .note, small { color: var(--soft); }
-.note { font-size: 0.87rem; margin: 0.2rem 0 0.5rem; break-after: avoid; }
+.note { font-size: 0.87rem; margin: 0.2rem 0 0.5rem; break-after: avoid; break-inside: avoid; }
 nav { display: flex; flex-wrap: wrap; gap: 0.1rem 1.2rem; margin-top: 1rem; font-size: 0.87rem; }
 a { color: var(--accent); text-decoration: none; }
 a:hover { text-decoration: underline; }
@@ -51,8 +51,7 @@ a:hover { text-decoration: underline; }
 .pairs { display: grid; grid-template-columns: 1fr 1fr; gap: 0 1.8rem; }
 .pairs > * { min-width: 0; }
 .columns { columns: 2 20rem; column-gap: 1.8rem; }
-.columns th { overflow-wrap: anywhere; }
-.columns th.number { white-space: nowrap; width: 1%; }
+.columns th.number { width: 1%; }
 .scroll { overflow-x: auto; }
 .table { margin-bottom: 0.8rem; }
 summary { cursor: pointer; color: var(--accent); margin: 0.6rem 0; }
@@ -62,7 +61,8 @@ th { background: var(--wash); font-weight: 600; vertical-align: bottom; }
 th.group { border-bottom: 0; padding-bottom: 0; }
 td { color: var(--tone, inherit); background: var(--tint, none); }
 .text { text-align: left; }
-td.text { white-space: pre-wrap; overflow-wrap: anywhere; min-width: 6rem; }
+td.text { white-space: pre-wrap; }
+.long { overflow-wrap: anywhere; min-width: 9rem; }
 .number { text-align: right; }
 td.number { white-space: nowrap; }
 .edge { border-left: 1px solid var(--rule); }

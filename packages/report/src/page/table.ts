@@ -35,15 +35,21 @@ export const cellParts = (cell: Cell): Extract<Cell, object> =>
 /** A verdict as a word with a sign, so that it reads without colour. */
 export const verdictBadge = (tone: Tone, text: string = tone): Html => html`<span class="badge ${tone}">${text}</span>`;
 
-const alignment = ({ format = "text" }: TableColumn): string => (format === "text" ? "text" : "number");
+/** Only a word this long may be broken, since a table would otherwise break short ones to widen its other columns. */
+const LONG_WORD = /\S{22}/;
+
+const classOf = ({ format = "text" }: TableColumn, text: unknown): string =>
+  format === "text" ? `text${LONG_WORD.test(String(text)) ? " long" : ""}` : "number";
 
 function cellHtml(cell: Cell, column: TableColumn, edge: string): Html {
   const { value, tone, note, format = column.format ?? "text", digits = column.digits } = cellParts(cell);
   const text = typeof value === "number" ? formatNumber(value, format, digits) : value;
-  const isVerdict = tone !== undefined && value === tone;
-  return html`<td class="${alignment(column)}${edge}${tone && !isVerdict && ` ${tone}`}">${
-    isVerdict ? verdictBadge(tone) : text
-  }${note && html` <small>${note}</small>`}</td>`;
+  const kind = classOf(column, text);
+  if (tone !== undefined && value === tone) return html`<td class="${kind}${edge}">${verdictBadge(tone)}</td>`;
+  const mark = note && html`<small>${note}</small>`;
+  // A mark goes before a number, so that digits line up.
+  const content = !mark ? text : kind === "number" ? [mark, " ", text] : [text, " ", mark];
+  return html`<td class="${kind}${edge}${tone && ` ${tone}`}">${content}</td>`;
 }
 
 function groupRow(columns: readonly TableColumn[], starts: readonly number[]): Content {
@@ -61,7 +67,7 @@ export function tableHtml({ title, note, columns, rows }: DataTable, { caption =
   const starts = columns.flatMap(({ group }, j) => (j === 0 || group !== columns[j - 1].group ? [j] : []));
   const edges = columns.map((_, j) => (j > 0 && starts.includes(j) ? " edge" : ""));
   const heads = columns.map(
-    (column, j) => html`<th scope="col" class="${alignment(column)}${edges[j]}">${column.header}</th>`,
+    (column, j) => html`<th scope="col" class="${classOf(column, column.header)}${edges[j]}">${column.header}</th>`,
   );
   const body = rows.map((row) => html`<tr>${columns.map((column, j) => cellHtml(row[j], column, edges[j]))}</tr>\n`);
   return html`<div class="table${rows.length <= SHORT_TABLE && " keep"}">

@@ -4,15 +4,28 @@ import type { Cell, DataTable } from "../page/table";
 
 export const verdictCell = (verdict: Verdict | undefined): Cell => verdict && { value: verdict, tone: verdict };
 
-export function checksTable(title: string, checks: readonly Check[]): DataTable {
+function limitCell({ limit, limits }: Check, verdict: "amber" | "red"): Cell {
+  const figure = limit === "calibration" || limit === "against" ? "p " : "";
+  return { value: `${figure}${limits.fails === "above" ? ">" : "<"} ${limits[verdict]}`, tone: "muted" };
+}
+
+export function checksTable(title: string, checks: readonly Check[], note = ""): DataTable {
   return {
     title,
-    columns: [{ header: "Check" }, { header: "Verdict" }, { header: "Finding" }, { header: "Limits" }],
+    note: `A figure past its red limit is only amber where chance could explain that, or where the miss is slight. ${note}`,
+    columns: [
+      { header: "Check" },
+      { header: "Verdict" },
+      { header: "Finding" },
+      { header: "Amber", format: "exact" },
+      { header: "Red", format: "exact" },
+    ],
     rows: checks.map((check) => [
       check.title,
       verdictCell(check.verdict),
       check.finding,
-      { value: check.limits, tone: "muted" },
+      limitCell(check, "amber"),
+      limitCell(check, "red"),
     ]),
   };
 }

@@ -1,11 +1,13 @@
 import { type Card, OptionError, pickOptions, quote, readOptions } from "@scorecard/runtime";
 import { outcomeFields, roleFields, type Sample, type Table } from "@scorecard/table";
-import { type PopulationOptions, populationFields } from "./options";
+import { populationFields, type SampleOptions, sampleFields } from "./options";
 import { populationOf, type WaterfallStep } from "./population";
 import { labelled } from "./samples";
 
 export interface LaterRows {
   readonly sample: Sample;
+  /** The column of customers, if the options or the model name one that these rows have. */
+  readonly group?: string;
   readonly waterfall: readonly WaterfallStep[];
   /** What was taken from the model, and what could not be. */
   readonly notes: readonly string[];
@@ -14,6 +16,7 @@ export interface LaterRows {
 const inheritedFields = {
   weight: roleFields.weight,
   frequency: roleFields.frequency,
+  group: sampleFields.group,
   ...outcomeFields,
   ...populationFields,
 };
@@ -30,7 +33,7 @@ function targetFor(card: Card, { target }: { readonly target?: string }): string
  * Labels later rows as a card's own were labelled. Its target, weights and rules apply unless the options set their
  * own, so that like is compared with like. A weight or a rule whose column the table lacks is passed over, with a note.
  */
-export function rowsLike(card: Card, table: Table, options: Partial<PopulationOptions> = {}): LaterRows {
+export function rowsLike(card: Card, table: Table, options: Partial<SampleOptions> = {}): LaterRows {
   const kept = readOptions(inheritedFields, pickOptions(inheritedFields, card.settings));
   const has = (name: string): boolean => table.columns.some((column) => column.name === name);
   const notes: string[] = [];
@@ -62,5 +65,6 @@ export function rowsLike(card: Card, table: Table, options: Partial<PopulationOp
     indeterminate: rules("indeterminate"),
   };
   const population = populationOf(table, roles);
-  return { sample: labelled(population, roles), waterfall: population.waterfall, notes };
+  const group = options.group ?? (kept.group !== undefined && has(kept.group) ? kept.group : undefined);
+  return { sample: labelled(population, roles), group, waterfall: population.waterfall, notes };
 }

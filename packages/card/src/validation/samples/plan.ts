@@ -4,6 +4,7 @@ import { memorySource } from "../../source/memory";
 import { compareWith } from "../against";
 import { type Folds, foldSettings } from "../cross-validate";
 import { type Plan, type PlanOptions, planSettings } from "../plan";
+import { designEffectOf, discounted, testSource } from "./clusters";
 import { deal, inHashOrder } from "./deal";
 import { drawSamples, predictorsOf } from "./samples";
 
@@ -17,14 +18,18 @@ export function memoryFolds(
   context: Context = {},
 ): Folds {
   const take = deal(sample, new Array(folds).fill(1 / folds), { seed, group });
+  const effect = designEffectOf(sample, group);
   return Array.from({ length: folds }, (_, fold) => () => ({
     training: memorySource(
       take((part) => part !== fold),
       context,
     ),
-    test: memorySource(
-      take((part) => part === fold),
-      context,
+    test: discounted(
+      memorySource(
+        take((part) => part === fold),
+        context,
+      ),
+      effect,
     ),
   }));
 }
@@ -49,8 +54,8 @@ export function planOnTable(
     const { against: column } = options;
     if (column === undefined) return {};
     return {
-      test: test && compareWith(card, test, column),
-      outOfTime: outOfTime && compareWith(card, outOfTime, column),
+      test: test && compareWith(card, test, column, options.group),
+      outOfTime: outOfTime && compareWith(card, outOfTime, column, options.group),
     };
   };
   const challenge: NonNullable<Plan["rows"]>["challenge"] = async ({ challengers, folds, sealed }, running) => {
@@ -70,8 +75,8 @@ export function planOnTable(
   };
   return {
     training: memorySource(predictors, context),
-    test: test && memorySource(test, context),
-    outOfTime: outOfTime && memorySource(outOfTime, context),
+    test: test && testSource(test, options.group, context),
+    outOfTime: outOfTime && testSource(outOfTime, options.group, context),
     rejects: others.rejects,
     settings,
     recorded,

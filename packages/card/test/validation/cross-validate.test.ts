@@ -1,0 +1,109 @@
+import { expect, test } from "vitest";
+import { createRandom } from "../../../numerics/src";
+import { saveModel } from "../../../runtime/src";
+import { tableFrom } from "../../../table/src";
+import { memorySource } from "../../src";
+import { buildCard, buildPack, crossValidate, memoryFolds, planOnSource, planOnTable } from "../../src/validation";
+import { loans, sampleOf } from "./portfolio";
+
+/** Options under which noise gets into a card. */
+const CREDULOUS = { falseDiscoveryRate: 1, minIv: 0, pValueEnter: 0.5 };
+
+function noise(rows, columns, seed) {
+  const random = createRandom(seed);
+  const column = (draw) => Array.from({ length: rows }, draw);
+  const predictors = Array.from({ length: columns }, (_, j) => [`x${j}`, column(() => random.below(12))]);
+  return { ...Object.fromEntries(predictors), bad: column(() => Number(random.uniform() < 0.3)) };
+}
+
+const { debt, home, bad } = loans(3000, 1);
+const arrays = { debt, home, ...noise(3000, 3, 1), bad };
+const plan = (options = {}, data = arrays) => planOnTable(tableFrom(data), { target: "bad", ...options });
+const pack = (options, data, more) => buildPack(plan(options, data), more);
+
+function folded(data, options) {
+  const sample = sampleOf(data);
+  return crossValidate(memorySource(sample), memoryFolds(sample, { folds: 5, seed: 1 }), options);
+}
+
+test("on noise the interval covers 0 about 95 times in 100, though training Gini is far above it", async () => {
+  const runs = [];
+  for (let seed = 0; seed < 100; seed++)
+    runs.push(await folded(noise(400, 4, seed), { force: ["x0", "x1", "x2", "x3"], trend: "none" }));
+  const covered = runs.filter(({ gini }) => gini.low <= 0 && gini.high >= 0).length;
+  expect(covered).toBeGreaterThanOrEqual(90);
+  const spread = Math.sqrt(
+    runs.reduce((total, { gini }) => total + (gini.value / gini.stdError) ** 2, 0) / runs.length,
+  );
+  expect(spread).toBeGreaterThan(0.75);
+  expect(runs.filter(({ folds }) => folds[0].trainingGini > 0.1).length).toBeGreaterThan(80);
+}, 60_000);
+
+test("a fold where nothing predicts is a constant score, with an interval as wide as chance", async () => {
+  const { gini, folds, notes, scores } = await folded(noise(500, 2, 3), { falseDiscoveryRate: 1e-9 });
+  expect(folds.map((fold) => [fold.gini, fold.variables])).toEqual(Array(5).fill([0, 0]));
+  expect(gini.high).toBeGreaterThan(0.1);
+  expect(notes).toEqual([expect.stringContaining("5 of 5 folds")]);
+  expect(scores.scores.every(Number.isFinite)).toBe(true);
+});
+
+test("with nothing held back the headline is cross-validated, and says how often each column was chosen", async () => {
+  const { evidence, measures } = await pack();
+  expect(evidence.headline.kind).toBe("crossValidated");
+  expect(evidence.headline.overall.rows).toBe(3000);
+  expect(measures.crossValidated.gini).toBeLessThan(measures.training.gini);
+  expect(evidence.crossValidation.chosen.slice(0, 2)).toEqual([
+    { name: "debt", folds: 5 },
+    { name: "home", folds: 5 },
+  ]);
+});
+
+test("the folds do not depend on the order of rows", async () => {
+  const reversed = Object.fromEntries(Object.entries(arrays).map(([name, cells]) => [name, cells.toReversed()]));
+  expect((await folded(reversed)).gini).toEqual((await folded(arrays)).gini);
+});
+
+test("a held-back sample is the headline, and the card is the same without the evidence", async () => {
+  const { evidence, fit } = await pack({ holdout: 0.3 });
+  expect(evidence.samples.map(({ kind }) => kind)).toEqual(["training", "test"]);
+  expect(fit.card.development.rows + evidence.headline.overall.rows).toBe(3000);
+  expect(saveModel((await buildCard(plan({ holdout: 0.3 }))).fit.card)).toBe(saveModel(fit.card));
+});
+
+test("--group stops a customer's repeated rows from flattering the folds", async () => {
+  const customers = { ...noise(300, 6, 5), customer: Array.from({ length: 300 }, (_, i) => `c${i}`) };
+  const repeated = Object.fromEntries(
+    Object.entries(customers).map(([name, cells]) => [name, Array(8).fill(cells).flat()]),
+  );
+  const leaky = await pack({ ...CREDULOUS, exclude: ["customer"] }, repeated);
+  const grouped = await pack({ ...CREDULOUS, group: "customer" }, repeated);
+  expect(leaky.evidence.headline.gini).toBeGreaterThan(0.2);
+  expect(grouped.evidence.headline.giniInterval[0]).toBeLessThan(0);
+});
+
+test("manual bins that hold on all rows do not fail a fold, and manual points count in it", async () => {
+  const cuts = [0.25, 0.5, 0.75];
+  const share =
+    Math.min(...[0, ...cuts].map((from) => debt.filter((each) => each >= from && each < from + 0.25).length)) / 3000;
+  const own = { cuts, trend: "ascending", minShare: share };
+  const kept = await pack({ variables: { debt: own } });
+  expect(kept.evidence.crossValidation.notes).toEqual([]);
+  const spoilt = await pack({ variables: { debt: { ...own, points: { "[0.75, inf)": 999 } } } });
+  const fall = (kind) => kept.measures[kind].gini - spoilt.measures[kind].gini;
+  expect(fall("training")).toBeGreaterThan(0.3);
+  expect(fall("crossValidated")).toBeCloseTo(fall("training"), 1);
+});
+
+test("a card moved to a population's bad rate is still calibrated, and its cut-offs show that rate", async () => {
+  const { headline } = (await pack({ populationBadRate: 0.02, holdout: 0.3 })).evidence;
+  expect(headline.overall.expected / headline.overall.bad).toBeCloseTo(1, 0.7);
+  expect(headline.cutoffs[0].badRate).toBeCloseTo(0.02, 3);
+});
+
+test("a source that only gives sums is cross-validated too, and refuses what needs rows", async () => {
+  const source = memorySource(sampleOf(arrays));
+  const { headline } = (await buildPack(planOnSource(source, { target: "bad" }))).evidence;
+  expect(headline.overall.rows).toBe(3000);
+  expect(headline.gini).toBeCloseTo((await folded(arrays)).gini.value, 1);
+  expect(() => planOnSource(source, { target: "bad", holdout: 0.3 })).toThrow(/holdout needs the rows in a file/);
+});

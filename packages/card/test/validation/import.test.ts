@@ -1,0 +1,102 @@
+import { expect, test } from "vitest";
+import { createScorer } from "../../../runtime/src";
+import { tableFrom } from "../../../table/src";
+import { importCard } from "../../src/validation";
+
+const tableOf = (lines) =>
+  tableFrom({
+    Characteristic: lines.map((line) => line[0]),
+    Attribute: lines.map((line) => line[1]),
+    Score: lines.map((line) => line[2]),
+  });
+
+/** The points of some values, under a variable whose lines have 1, 2, 3 … points. */
+function pointsOf(labels, values, options = {}) {
+  const { score } = createScorer(importCard(tableOf(labels.map((label, i) => ["x", label, i + 1])), options).card);
+  return values.map((x) => score({ x })).map((scored) => (scored.flags.length > 0 ? "flag" : scored.score));
+}
+
+test.each([
+  [["(-inf, 25)", "[25, 35)", "[35, inf)"]],
+  [["[-Inf,25)", "[25,35)", "[35, Inf)"]],
+  [["[-inf ~ 25)", "[25 ~ 35)", "[35 ~ inf)"]],
+  [["< 25", "25 - 35", ">= 35"]],
+  [["<=24", "25–34", "35+"]],
+  [["under 25", "25 to 34", "35 or more"]],
+  [["age < 25", "25 <= age < 35", "age ≥ 35"]],
+  [["<25", ">=25 and <35", "35 <= age"]],
+  [["low -< 25", "25 -< 35", "35 - high"]],
+])("%j are the same three bins", (labels) => {
+  expect(pointsOf(labels, [-1e9, 24, 24.5, 25, 34, 34.5, 35, 1e9, null])).toEqual([1, 1, 1, 2, 2, 2, 3, 3, "flag"]);
+});
+
+test("a range that is closed on the right keeps its end", () => {
+  const values = [0, 1e-9, 25, 25.000001];
+  expect(pointsOf(["(-inf, 0]", "(0, 25]", "(25, inf]"], values)).toEqual([1, 2, 2, 3]);
+  expect(pointsOf(["<= 0", "0-25", "> 25"], values)).toEqual([1, 2, 2, 3]);
+  expect(pointsOf(["0-10", "10-20"], [0, 10, 20], { closed: "right" })).toEqual([1, 1, 2]);
+  expect(pointsOf(["0-10", "10-20"], [0, 10, 20], { closed: "left" })).toEqual([1, 2, 2]);
+});
+
+test("counts, codes, gaps, money and percentages are read as typed", () => {
+  expect(pointsOf(["0", "1", "2-3", "4+", "-9", "Missing"], [0, 1, 2, 3, 4, -9, null, -1])).toEqual([
+    1,
+    2,
+    3,
+    3,
+    4,
+    5,
+    6,
+    "flag",
+  ]);
+  expect(pointsOf(["[-Inf,5)%,%missing", "[5, Inf)", "Special"], [null, 1, 5, -8], { special: [-8] })).toEqual([
+    1, 1, 2, 3,
+  ]);
+  expect(pointsOf(["< $1,000", "$1,000 - $9,999", "$10,000+"], [999, 1000, 9999.5, 10_000])).toEqual([1, 2, 2, 3]);
+  expect(pointsOf(["< 30%", "30%+"], [0.29, 0.3])).toEqual([1, 2]);
+});
+
+test("values that no line covers get the lowest points and a flag", () => {
+  const { card, notes } = importCard(
+    tableOf([
+      ["x", "18-24", 5],
+      [null, "25-64", 30],
+    ]),
+  );
+  expect([17, 65, null].map((x) => createScorer(card).score({ x }))).toMatchObject(
+    Array(3).fill({ score: 5, flags: ["x: unseen"] }),
+  );
+  expect(notes).toEqual([expect.stringContaining("(-inf, 18)")]);
+});
+
+test("categories keep their commas unless a separator is given", () => {
+  expect(
+    pointsOf(["own | rent, shared", "a%,%b", "['c' 'd e']", "Other"], ["rent, shared", "b", "d e", "new", null]),
+  ).toEqual([1, 2, 3, 4, "flag"]);
+  expect(pointsOf(["own, rent", "007"], ["rent", "007", "7"], { separator: "," })).toEqual([1, 2, "flag"]);
+  expect(pointsOf(["<1", "1-4", "none"], ["1-4", "none"], { categorical: ["x"] })).toEqual([2, 3]);
+});
+
+test.each([
+  [["0-10", "10-20"], /both hold 10.*--closed/],
+  [["<= 10", ">= 10"], /overlap/],
+  [["[0, 15)", "[10, 20)"], /overlap/],
+  [["< 10", "> 10"], /no bin holds/],
+  [["0-9", "20-29"], /no bin holds/],
+  [["< 10", "10+", "n.k."], /"n.k." is not/],
+  [["a | b", "b"], /"b" is in two bins/],
+  [["< 1 | missing", "1+ | missing"], /gaps are in two bins/],
+])("%j is refused by its cause", (labels, message) => {
+  expect(() => pointsOf(labels, [])).toThrow(message);
+});
+
+test("base points and decimals add up exactly", () => {
+  const { card } = importCard(
+    tableOf([
+      ["basepoints", null, 448.5],
+      ["x", "<1", -0.25],
+      ["x", ">=1", 0.1],
+    ]),
+  );
+  expect([0, 1].map((x) => createScorer(card).score({ x }).score)).toEqual([448.25, 448.6]);
+});
