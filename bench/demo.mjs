@@ -20,11 +20,11 @@ function watchPage() {
   addEventListener("pointermove", (event) => (movedAt = event.timeStamp), true);
   new MutationObserver((changes) => {
     if (document.querySelector(".standing")) watch.fit ??= performance.now() - chosenAt;
-    if (!watch.dragging || !changes.some(({ target }) => target.matches(".drawn"))) return;
+    if (!watch.dragging || !changes.some(({ target }) => target.parentElement?.matches(".strip *"))) return;
     // A task that is queued from a frame's callback runs once that frame is painted.
     const start = movedAt;
     requestAnimationFrame(() => setTimeout(() => watch.redraws.push(performance.now() - start)));
-  }).observe(document, { childList: true, subtree: true });
+  }).observe(document, { childList: true, characterData: true, subtree: true });
 }
 
 /** A new visitor opens the table with its target known, so that reading and fitting are timed as one. */

@@ -29,12 +29,14 @@ export interface Launch {
   /** The path of a table. */
   readonly data?: string;
   readonly options: object;
+  /** Whether the options come from a config file, and so replace the edits that a browser has kept. */
+  readonly complete: boolean;
 }
 
 type Route = { readonly type: string } & ({ readonly path: string } | { readonly text: string });
 
 /** Every address that is served. A request is only ever looked up here, so it cannot name another file. */
-async function routesOf(site: string, { data, options }: Launch, key: string): Promise<Map<string, Route>> {
+async function routesOf(site: string, { data, ...choices }: Launch, key: string): Promise<Map<string, Route>> {
   const routes = new Map<string, Route>();
   for (const entry of await readdir(site, { recursive: true, withFileTypes: true })) {
     const path = join(entry.parentPath, entry.name);
@@ -44,7 +46,7 @@ async function routesOf(site: string, { data, options }: Launch, key: string): P
   }
   routes.set(`/launch/${key}`, {
     type: "application/json",
-    text: JSON.stringify({ name: data && basename(data), options }),
+    text: JSON.stringify({ name: data && basename(data), ...choices }),
   });
   if (data) routes.set(`/launch/${key}/data`, { type: "application/octet-stream", path: data });
   return routes;

@@ -42,6 +42,7 @@ test("the printed address leads to the named file, and to the options that were 
   expect(JSON.parse((await get(launchPath())).text)).toEqual({
     name: "loans.csv",
     options: { target: "bad", pdo: 40, holdout: 0.25 },
+    complete: true,
   });
   expect((await get(`${launchPath()}/data`)).text).toBe(readFileSync(EXAMPLE, "utf8"));
 });

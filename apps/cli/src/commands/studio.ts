@@ -33,7 +33,7 @@ export const command = defineCommand({
       throw new InputError(`studio needs a file that it can read again, and ${data} is not one.`);
     if (!existsSync(SITE)) throw new InputError("The workbench has not been built. Run `npm run build` first.");
     const given = Object.entries(pickOptions(launchFields, options)).filter(([key]) => session.given.has(key));
-    const launch = { data, options: Object.fromEntries(given) };
+    const launch = { data, options: Object.fromEntries(given), complete: session.given.has("config") };
     const { port = USUAL_PORT } = options;
     const { url } = await serveStudio(SITE, launch, port).catch((error) => {
       const problem = PORT_PROBLEMS[error.code];

@@ -12,20 +12,27 @@ interface Props {
   readonly automatic: Binning;
   readonly study: Study;
   readonly card: Card;
-  /** False during a drag, and until the counts are exact for these bins. */
-  readonly settled: boolean;
+  readonly dragging: boolean;
+  /** Whether the counts are those of these bins, and not of the ones before. */
+  readonly exact: boolean;
 }
 
 /** What the edits of a column have cost, against its automatic bins. */
-export function Costs({ binning, automatic, study, card, settled }: Props) {
+export function Costs({ binning, automatic, study, card, dragging, exact }: Props) {
   const rules = JSON.stringify(binning.rule);
   const edited = rules !== JSON.stringify(automatic.rule);
   const effect = useAnswer(
     "effect",
-    edited && settled && { study, card, automatic: automatic.rule, edited: binning.rule },
+    edited && !dragging && { study, card, automatic: automatic.rule, edited: binning.rule },
+    // The refit that follows an edit matters only if it changes the other variables.
+    [
+      study,
+      rules,
+      card.variables.flatMap(({ name, rules }) => (name === binning.name ? [] : JSON.stringify(rules))).sort(),
+    ],
   );
   const trail = useRef<{ rules?: string; iv?: number; before?: number }>({}).current;
-  if (settled && trail.rules !== rules) Object.assign(trail, { rules, iv: binning.iv, before: trail.iv });
+  if (exact && !dragging && trail.rules !== rules) Object.assign(trail, { rules, iv: binning.iv, before: trail.iv });
   const before = trail.rules === rules ? trail.before : trail.iv;
 
   const { value, error, busy } = effect;

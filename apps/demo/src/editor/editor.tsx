@@ -109,7 +109,14 @@ function Workings({ name, study, fitted, column, exact }: Props & { column: Repl
   const props = { binning, counts, choices, edit };
   return (
     <>
-      <Costs binning={binning} automatic={automatic} study={study} card={fitted.card} settled={exact && !draft} />
+      <Costs
+        binning={binning}
+        automatic={automatic}
+        study={study}
+        card={fitted.card}
+        dragging={draft !== undefined}
+        exact={exact}
+      />
       {rule.type === "number" && counts.type === "number" && (
         <>
           <CutStrip
@@ -122,8 +129,7 @@ function Workings({ name, study, fitted, column, exact }: Props & { column: Repl
             onRemove={(index) => edit(() => mergeBins({ rule, choices }, index))}
           />
           <p class="note">
-            Bad rate by value: lines are bins, dots are narrow slices. Drag a cut or use the arrow keys. A double click
-            adds one, and Delete removes it.
+            Bad rate by value: lines are bins, dots are narrow slices. Drag a cut, or double-click to add one.
           </p>
         </>
       )}
@@ -133,7 +139,7 @@ function Workings({ name, study, fitted, column, exact }: Props & { column: Repl
       <Problem text={refusal} />
       <BinTable {...props} />
       <div class="wide-only">
-        <Drawn from={binning} chart={chartOf} caption={false} />
+        <Drawn from={binning} chart={chartOf} caption={false} held={draft !== undefined} />
       </div>
       <Categories {...props} />
       <h3>Choices for this variable</h3>

@@ -4,12 +4,13 @@ import { readFields } from "@scorecard/io";
 import { type Context, sum } from "@scorecard/numerics";
 import { pickOptions } from "@scorecard/runtime";
 import type { Study } from "../config";
+import { givingWay } from "./give-way";
 import { freshPlan, sealedPlan } from "./loans";
 
 const checksOf = ({ config }: Study) => ({ ...pickOptions(evidenceFields, config), challengers: [] });
 
 export async function fit(study: Study, context: Context) {
-  const { fit, waterfall = [] } = await buildCard(await sealedPlan(study), context);
+  const { fit, waterfall = [] } = await buildCard(givingWay(await sealedPlan(study), context), context);
   return {
     ...fit,
     waterfall,
@@ -19,7 +20,7 @@ export async function fit(study: Study, context: Context) {
 
 /** With nothing held back in its plan, the card is cross-validated. */
 export async function validate(study: Study, context: Context): Promise<Evidence> {
-  return (await buildPack(await sealedPlan(study), checksOf(study), context)).evidence;
+  return (await buildPack(givingWay(await sealedPlan(study), context), checksOf(study), context)).evidence;
 }
 
 export async function test(study: Study, context: Context): Promise<Evidence> {

@@ -4,6 +4,7 @@ import { expose } from "comlink";
 import * as challengers from "./challengers";
 import * as columns from "./columns";
 import * as fitting from "./fitting";
+import { urgently } from "./give-way";
 import * as production from "./production";
 
 const PROGRESS_MS = 100;
@@ -23,7 +24,8 @@ const engine = {
     running.set(id, stop);
     try {
       const job = jobs[name] as (request: unknown, context: Context) => Promise<unknown>;
-      return await job(request, { signal: stop.signal, onProgress });
+      const start = () => job(request, { signal: stop.signal, onProgress });
+      return await (name in columns ? urgently(start) : start());
     } catch (error) {
       if (error instanceof InputError || stop.signal.aborted) throw error;
       throw new Error(

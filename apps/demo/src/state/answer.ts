@@ -10,9 +10,16 @@ export interface Answer<T> {
   readonly progress?: Progress;
 }
 
-/** Keeps a job's answer up to date with its request. A request that is overtaken is cancelled; without one it waits. */
-export function useAnswer<K extends JobName>(job: K, request: Request<K> | undefined | false): Answer<Reply<K>> {
-  const key = request ? JSON.stringify(request) : undefined;
+/**
+ * Keeps a job's answer up to date with its request. A request that is overtaken is cancelled; without one it waits.
+ * `identity` is what tells one request from another, where some of a request has no bearing on the answer.
+ */
+export function useAnswer<K extends JobName>(
+  job: K,
+  request: Request<K> | undefined | false,
+  identity: unknown = request,
+): Answer<Reply<K>> {
+  const key = request ? JSON.stringify(identity) : undefined;
   const [state, setState] = useState<Omit<Answer<Reply<K>>, "busy"> & { key?: string }>({});
   // The key stands for the request.
   useLayoutEffect(() => {

@@ -118,7 +118,7 @@ export async function clearAll(): Promise<void> {
 async function launch(key: string): Promise<void> {
   const advice =
     "This address no longer gives a table. Use the one that `scorecard studio` printed last, or open the file here.";
-  const { name, options } = await (await fetched(`launch/${key}`, advice)).json();
+  const { name, options, complete } = await (await fetched(`launch/${key}`, advice)).json();
   const fresh = (await recall("launch")) !== key;
   if (name !== undefined) {
     await load(loansOf(new File([await (await fetched(`launch/${key}/data`, advice)).blob()], name), true));
@@ -126,8 +126,8 @@ async function launch(key: string): Promise<void> {
   }
   if (!fresh) return;
   savedCard.value = undefined;
-  if (loans.value) replaceConfig({ ...config.value, ...options });
-  else waiting.value = { ...FIRST_CONFIG, ...options };
+  if (loans.value) replaceConfig(complete ? options : { ...config.value, ...options });
+  else waiting.value = complete ? options : { ...FIRST_CONFIG, ...options };
   await keep("launch", key);
 }
 

@@ -1,5 +1,5 @@
 import { CHART_STYLES, type Chart, loadDraw } from "@scorecard/report";
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 
 const TALLEST = 320;
 
@@ -15,20 +15,29 @@ function atWidth(chart: Chart, width: number): Chart {
   return { ...chart, panels: [{ ...chart.panels[0], ...size }] };
 }
 
-/** One of the report's charts. It is drawn again only when `from` or its width changes. */
-export function Drawn<T>({ from, chart, caption }: { from: T; chart: (from: T) => Chart; caption?: boolean }) {
+interface Props<T> {
+  readonly from: T;
+  readonly chart: (from: T) => Chart;
+  readonly caption?: boolean;
+  /** Keeps the last drawing for now. */
+  readonly held?: boolean;
+}
+
+/** One of the report's charts. Each is drawn in a task of its own, and again only when `from` or its width changes. */
+export function Drawn<T>({ from, chart, caption, held }: Props<T>) {
   const box = useRef<HTMLDivElement>(null);
   const [width, setWidth] = useState(0);
+  const [markup, setMarkup] = useState("");
   useLayoutEffect(() => {
     const observer = new ResizeObserver(([entry]) => setWidth(Math.round(entry.contentRect.width)));
     observer.observe(box.current as Element);
     return () => observer.disconnect();
   }, []);
-  // A chart depends on its data alone.
-  const markup = useMemo(
-    () => (width > 0 ? String(draw(atWidth(chart(from), width), { caption })) : ""),
-    [from, width],
-  );
+  useEffect(() => {
+    if (held || width === 0) return;
+    const timer = setTimeout(() => setMarkup(String(draw(atWidth(chart(from), width), { caption }))));
+    return () => clearTimeout(timer);
+  }, [from, width, held]);
   // The report escapes all text in its markup.
-  return <div ref={box} class="drawn" dangerouslySetInnerHTML={{ __html: markup }} />;
+  return <div ref={box} class="drawn" aria-busy={held} dangerouslySetInnerHTML={{ __html: markup }} />;
 }

@@ -1,0 +1,43 @@
+// The editor's jobs share a worker with refitting and cross-validation, which take far longer and must give way.
+import type { Source } from "@scorecard/card";
+import type { Plan } from "@scorecard/card/validation";
+import { BREATH_MS, breathe, type Context } from "@scorecard/numerics";
+
+const urgent = new Set<Promise<unknown>>();
+
+/** Runs a job ahead of those that give way. */
+export function urgently<T>(job: () => Promise<T>): Promise<T> {
+  const running = job();
+  urgent.add(running);
+  return running.finally(() => urgent.delete(running));
+}
+
+/** The same plan, but between passes over its rows it lets messages in, waits for urgent jobs and can be cancelled. */
+export function givingWay(plan: Plan, { signal }: Context): Plan {
+  let restedAt = 0;
+  async function pause(): Promise<void> {
+    if (performance.now() - restedAt < BREATH_MS) return;
+    await breathe();
+    while (urgent.size > 0) await Promise.allSettled(urgent);
+    signal?.throwIfAborted();
+    restedAt = performance.now();
+  }
+  const paced = ({ fold, ...passes }: Source): Source => ({
+    ...(Object.fromEntries(
+      Object.entries(passes).map(([name, pass]) => [
+        name,
+        (...args: never[]) => pause().then(() => Reflect.apply(pass, undefined, args)),
+      ]),
+    ) as typeof passes),
+    fold: (rows) => paced(fold(rows)),
+  });
+  return {
+    ...plan,
+    training: paced(plan.training),
+    folds: (count, fit) =>
+      plan.folds(count, fit).map((open) => () => {
+        const { training, test } = open();
+        return { training: paced(training), test };
+      }),
+  };
+}
