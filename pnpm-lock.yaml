@@ -20,9 +20,6 @@ importers:
       fast-check:
         specifier: 4.11.1
         version: 4.11.1
-      playwright-core:
-        specifier: ^1.66.1
-        version: 1.66.1
       pnpm:
         specifier: 10.34.9
         version: 10.34.9

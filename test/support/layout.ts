@@ -1,14 +1,4 @@
-import { existsSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-
-const CHROMIUM = process.env.SCORECARD_CHROMIUM ?? "/usr/bin/chromium";
-
-export const hasChromium = existsSync(CHROMIUM);
-
-export async function openBrowser() {
-  const { chromium } = await import("playwright-core");
-  return chromium.launch({ executablePath: CHROMIUM });
-}
 
 /** Runs in the page: text that is cut off or lies on other text, and anything wider than the page. */
 function layoutFaults() {

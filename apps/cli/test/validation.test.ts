@@ -3,8 +3,9 @@ import { afterAll, beforeAll, expect, test } from "vitest";
 import { loans } from "../../../packages/card/test/validation/portfolio";
 import { csvText, readTable, writeWorkbook } from "../../../packages/io/src";
 import { EXAMPLE, scorecard, scorecardJson, scratch } from "../../../test/support/cli";
-import { hasChromium, inspectPage, openBrowser } from "../../../test/support/layout";
+import { inspectPage } from "../../../test/support/layout";
 import { describeShared, describeWith, sharedPath } from "../../../test/support/needs";
+import { CHROMIUM, launchChromium } from "../../demo/test/browser.mjs";
 
 const path = scratch();
 const text = (...names) => readFileSync(path(...names), "utf8");
@@ -128,10 +129,10 @@ test("a bank's workbook, with merged names and numeric labels, becomes a card th
   expect(2 * JSON.parse(text("bank", "model.json")).development.auc - 1).toBeCloseTo(gini, 8);
 }, 60_000);
 
-describeWith("Chromium", hasChromium, "pages in a browser", () => {
-  let browser: Awaited<ReturnType<typeof openBrowser>>;
+describeWith("Chromium", CHROMIUM, "pages in a browser", () => {
+  let browser: Awaited<ReturnType<typeof launchChromium>>;
   beforeAll(async () => {
-    browser = await openBrowser();
+    browser = await launchChromium();
   }, 60_000);
   afterAll(() => browser.close());
 

@@ -10,7 +10,8 @@ const samplesOf = ({ measures }: Built): (Measured & { sample: SampleKind })[] =
   KINDS.flatMap((sample) => (measures[sample] ? [{ sample, ...measures[sample] }] : []));
 
 export function builtJson(built: Built & Partial<Pack>): object {
-  const { fit, measures, waterfall, testWaterfall, setAside, evidence, comparison, notes, warnings } = built;
+  const { fit, measures, waterfall, testWaterfall, rejectWaterfall, setAside, evidence, comparison, notes, warnings } =
+    built;
   const { id, style, variables } = fit.card;
   const { folds, chosen } = evidence?.crossValidation ?? {};
   return {
@@ -23,6 +24,7 @@ export function builtJson(built: Built & Partial<Pack>): object {
     checks: evidence?.samples.flatMap(({ kind, checks }) => checks.map((check) => ({ sample: kind, ...check }))),
     waterfall,
     testWaterfall,
+    rejectWaterfall,
     dropped: [...fit.columns.flatMap(({ name, dropped }) => (dropped ? [{ name, reason: dropped }] : [])), ...setAside],
     steps: fit.steps,
     comparison,
@@ -32,7 +34,7 @@ export function builtJson(built: Built & Partial<Pack>): object {
 }
 
 export function builtText(built: Built): string {
-  const { fit, waterfall = [], testWaterfall = [], setAside, notes } = built;
+  const { fit, waterfall = [], testWaterfall = [], rejectWaterfall = [], setAside, notes } = built;
   const samples = samplesOf(built);
   const rows = samples.map(({ sample, rows, gini, giniInterval, ks }) => [
     SAMPLE_NAMES[sample],
@@ -49,6 +51,7 @@ export function builtText(built: Built): string {
     cardText({ ...fit, columns }),
     waterfallText("Rows", waterfall),
     waterfallText("Rows of the test table", testWaterfall),
+    waterfallText("Rows of the rejects", rejectWaterfall),
     notes.map(printable).join("\n"),
     textTable(["Sample", "Rows", "Gini", "95% interval", "KS"], rows, "lrrrr"),
     ...samples.map(({ sample, against }) => (against ? `${SAMPLE_NAMES[sample]}: ${againstText(against)}` : "")),

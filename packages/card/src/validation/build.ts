@@ -8,7 +8,7 @@ import type { Against } from "./against";
 import { type Evidence, gatherEvidence, type SampleKind } from "./evidence";
 import { type EvidenceOptions, evidenceFields, settleChecks } from "./options";
 import { type Discrimination, discriminationOf } from "./performance";
-import type { Plan } from "./plan";
+import { type Plan, rejectsOf } from "./plan";
 import type { WaterfallStep } from "./samples/population";
 
 export interface Measured extends Discrimination {
@@ -22,6 +22,7 @@ export interface Built {
   readonly measures: { readonly training: Measured } & Partial<Record<SampleKind, Measured>>;
   readonly waterfall?: readonly WaterfallStep[];
   readonly testWaterfall?: readonly WaterfallStep[];
+  readonly rejectWaterfall?: readonly WaterfallStep[];
   readonly setAside: readonly { readonly name: string; readonly reason: string }[];
   readonly notes: readonly string[];
   readonly warnings: readonly string[];
@@ -39,8 +40,8 @@ function measured(scores: ScoreCounts, against?: Against): Measured {
 }
 
 async function build(plan: Plan, context: Context, crossValidateIv: boolean): Promise<Built> {
-  const { training, settings, recorded, rejects, rows } = plan;
-  const fit = await fitCard(training, settings, context, { recorded, rejects, crossValidateIv });
+  const { training, settings, recorded, rows } = plan;
+  const fit = await fitCard(training, settings, context, { recorded, ...rejectsOf(plan), crossValidateIv });
   const against = rows?.against(fit.card) ?? {};
   const [test, outOfTime] = await Promise.all(
     (["test", "outOfTime"] as const).map(
@@ -54,6 +55,7 @@ async function build(plan: Plan, context: Context, crossValidateIv: boolean): Pr
     measures: { training: measured(fit.scores), test, outOfTime },
     waterfall: rows?.waterfall,
     testWaterfall: rows?.testWaterfall,
+    rejectWaterfall: rows?.rejectWaterfall,
     setAside: rows?.setAside ?? [],
     notes: [...fit.notes, ...(isUncompared ? [uncompared] : [])],
     warnings: fit.warnings,

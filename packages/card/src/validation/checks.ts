@@ -1,34 +1,12 @@
 import { quote } from "@scorecard/runtime";
 import type { Drift, DriftStatus } from "../production/drift";
 import type { Against } from "./against";
-import type { Backtest } from "./backtest";
-import type { GroupResult } from "./groups";
-import { failsHigh, type Limit, type Limits } from "./options";
+import { type Check, type Draft, familyCheck, fixed, percent, pText, rates, worst } from "./check";
+import { failsHigh, type Limits } from "./options";
 import type { Discrimination, Performance } from "./performance";
+import { type Split, splitChecks } from "./split-checks";
 import type { VariableResult } from "./variables";
 import { type Verdict, verdictOf, worstOf } from "./verdict";
-
-export interface Check {
-  readonly name: string;
-  readonly title: string;
-  readonly verdict: Verdict;
-  /** The figure that the limits apply to. */
-  readonly value: number;
-  /** The key of its limits in the config file, and those limits. */
-  readonly limit: keyof Limits;
-  readonly limits: Limit & { readonly fails: "above" | "below" };
-  readonly finding: string;
-}
-
-export interface Split {
-  readonly by: string;
-  /** Approval rates move over time by design, so only those of segments are a check. */
-  readonly isPeriods: boolean;
-  readonly cutoff: number;
-  /** Neither the card nor the caller gave the cut-off. */
-  readonly isAssumed: boolean;
-  readonly groups: readonly GroupResult[];
-}
 
 /** What is known of a card on a sample. Each part that is there gives its checks. */
 export interface Findings extends Performance {
@@ -37,25 +15,6 @@ export interface Findings extends Performance {
   readonly drift?: Drift;
   readonly against?: Against;
   readonly split?: Split;
-}
-
-type Draft = Omit<Check, "limits">;
-
-const fixed = (value: number): string => value.toFixed(3);
-const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
-const pText = (p: number): string => (p < 0.001 ? "p < 0.001" : `p = ${fixed(p)}`);
-const rates = ({ bad, expected, count }: Backtest): string =>
-  `${percent(bad / count)} bad against ${percent(expected / count)} expected`;
-const RANK = { green: 0, amber: 1, red: 2 };
-
-/** The item with the worst verdict, and of those the lowest figure. */
-function worst<T>(
-  items: readonly T[],
-  verdict: (item: T) => Verdict | undefined,
-  figure: (item: T) => number | undefined,
-): T | undefined {
-  const rank = (item: T): number => RANK[verdict(item) as Verdict];
-  return items.filter(verdict).sort((a, b) => rank(b) - rank(a) || (figure(a) as number) - (figure(b) as number))[0];
 }
 
 function rankingChecks(
@@ -82,25 +41,6 @@ function rankingChecks(
   const verdict = verdictOf(limits, "giniFall", value, 1 - high / before);
   const change = `${percent(Math.abs(value))} ${value < 0 ? "above" : "below"} the ${fixed(before)} of development`;
   return [...checks, { name: "giniFall", limit: "giniFall", title: "Fall in Gini", value, verdict, finding: change }];
-}
-
-function familyCheck(name: string, unit: string, tests: readonly (Backtest & { name: string })[]): Draft[] {
-  const found = worst(
-    tests,
-    (test) => test.verdict,
-    (test) => test.adjustedPValue,
-  );
-  if (!found) return [];
-  const tested = tests.filter((test) => test.verdict);
-  const failing = tested.filter((test) => test.verdict !== "green").length;
-  const value = found.adjustedPValue as number;
-  const finding =
-    failing === 0
-      ? `all ${tested.length} are in line with what was expected`
-      : `${failing} of ${tested.length} out of line; the worst is ${found.name}, ${rates(found)}, adjusted ${pText(value)}`;
-  return [
-    { name, limit: "calibration", title: `Calibration by ${unit}`, value, verdict: found.verdict as Verdict, finding },
-  ];
 }
 
 function calibrationChecks(
@@ -177,53 +117,6 @@ function againstCheck({ column, cardGini, otherGini, difference, pValue }: Again
   const verdict = difference < 0 ? verdictOf(limits, "against", pValue) : "green";
   const finding = `Gini ${fixed(cardGini)} against ${fixed(otherGini)} for ${quote(column)}, ${pText(pValue)}`;
   return { name: "against", limit: "against", title: "Against the other score", value: pValue, verdict, finding };
-}
-
-function splitChecks({ groups, isPeriods, cutoff, isAssumed }: Split): Draft[] {
-  const unit = isPeriods ? "period" : "segment";
-  const checks = familyCheck(
-    "groupCalibration",
-    unit,
-    groups.map((group) => ({ ...group.calibration, name: quote(group.name) })),
-  );
-  const weakest = worst(
-    groups,
-    (group) => group.giniVerdict,
-    (group) => group.gini,
-  );
-  if (weakest?.giniVerdict) {
-    const value = weakest.gini as number;
-    const finding = `the weakest is ${quote(weakest.name)}, with ${fixed(value)}`;
-    checks.push({
-      name: "groupGini",
-      limit: "gini",
-      title: `Gini by ${unit}`,
-      value,
-      verdict: weakest.giniVerdict,
-      finding,
-    });
-  }
-  const lowest = isPeriods
-    ? undefined
-    : worst(
-        groups,
-        (group) => group.approvalVerdict,
-        (group) => group.approvalRatio,
-      );
-  if (lowest?.approvalVerdict) {
-    const value = lowest.approvalRatio as number;
-    const verdict = isAssumed && lowest.approvalVerdict === "red" ? "amber" : lowest.approvalVerdict;
-    const finding = `the lowest is ${fixed(value)}, for ${quote(lowest.name)}, at ${isAssumed ? "an assumed" : "the"} cut-off of ${cutoff}`;
-    checks.push({
-      name: "approvalRatio",
-      limit: "approvalRatio",
-      title: "Approval-rate ratio",
-      value,
-      verdict,
-      finding,
-    });
-  }
-  return checks;
 }
 
 export function checksOf(findings: Findings, limits: Limits): Check[] {

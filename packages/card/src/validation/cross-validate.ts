@@ -1,19 +1,11 @@
 import { aucInterval, type Estimate, giniOf, ks } from "@scorecard/metrics";
 import { type Context, normalQuantile, rankValues, sum } from "@scorecard/numerics";
-import {
-  type Card,
-  cardInputs,
-  InputError,
-  oddsLine,
-  readOptions,
-  roundPoints,
-  type Variable,
-} from "@scorecard/runtime";
+import { type Card, cardInputs, oddsLine, readOptions, roundPoints } from "@scorecard/runtime";
 import { joinTallies, regroup, type Sums, tallyOf } from "@scorecard/woe";
-import { type FitExtras, fitCard, NothingPredicts } from "../fit/fit";
-import { type CardOptions, type CardSettings, cardFields, type VariableChoices } from "../options";
+import { type CardOptions, type CardSettings, cardFields } from "../options";
 import { countScores, riskCounts, type ScoreCounts } from "../scores";
 import type { Source } from "../source/source";
+import { type FoldExtras, foldCard, foldSettings, manualShifts } from "./fold-card";
 
 /** Each opens one fold: the rows to learn from, and the rest. */
 export type Folds = readonly (() => { readonly training: Source; readonly test: Source })[];
@@ -30,57 +22,7 @@ export interface CrossValidation {
   readonly notes: readonly string[];
 }
 
-type Extras = Pick<FitExtras, "rejects">;
-
 const mean = (values: readonly number[]): number => sum(values) / values.length;
-
-function withChoices(settings: CardSettings, change: (own: VariableChoices) => VariableChoices): CardSettings {
-  const entries = Object.entries(settings.variables ?? {});
-  return { ...settings, variables: Object.fromEntries(entries.map(([name, own]) => [name, change(own)])) };
-}
-
-/** Limits on manual bins were checked on all rows, and a fold must not fail them by chance. */
-const loosened = (own: VariableChoices): VariableChoices =>
-  own.cuts || own.groups ? { ...own, trend: undefined, minShare: undefined, minClassRows: undefined } : own;
-
-/** The settings for some of the rows that the given ones were chosen on. */
-export const foldSettings = (settings: CardSettings): CardSettings =>
-  withChoices(settings, (own) => ({ ...loosened(own), points: undefined }));
-
-/** A fold has other bins, so manual points cannot be set there. They are kept as what they add to the same rows. */
-async function manualShifts(source: Source, settings: CardSettings, extras: Extras): Promise<Variable[]> {
-  if (!Object.values(settings.variables ?? {}).some((own) => own.points)) return [];
-  const bare = withChoices(settings, (own) => ({ ...own, points: undefined }));
-  const [manual, fitted] = [await fitCard(source, settings, {}, extras), await fitCard(source, bare, {}, extras)];
-  return manual.card.variables.map((variable, v) => ({
-    ...variable,
-    bins: variable.bins.map((bin, b) => ({ ...bin, points: bin.points - fitted.card.variables[v].bins[b].points })),
-  }));
-}
-
-/** The card of one fold, or none if nothing predicts there. Choices that the fold cannot meet are dropped. */
-async function foldCard(
-  source: Source,
-  settings: CardSettings,
-  context: Context,
-  extras: Extras,
-  notes: Set<string>,
-): Promise<Card | undefined> {
-  try {
-    return (await fitCard(source, settings, context, extras)).card;
-  } catch (error) {
-    if (error instanceof NothingPredicts) return undefined;
-    if (!(error instanceof InputError && Object.keys(settings.variables ?? {}).length > 0)) throw error;
-    notes.add(`A fold was fitted without the manual choices, which its rows could not meet: ${error.message}`);
-    return foldCard(
-      source,
-      { ...settings, variables: undefined, force: [], period: undefined },
-      context,
-      extras,
-      notes,
-    );
-  }
-}
 
 /** With no card, every row gets the score of the training rows' bad rate. */
 function constantScores(settings: CardSettings, training: Sums, test: Sums): ScoreCounts {
@@ -129,7 +71,7 @@ export async function crossValidate(
   folds: Folds,
   options: CardOptions = {},
   context: Context = {},
-  extras: Extras = {},
+  extras: FoldExtras = {},
 ): Promise<CrossValidation | undefined> {
   const given = readOptions(cardFields, options);
   const shifts = await manualShifts(source, given, extras);
@@ -142,7 +84,8 @@ export async function crossValidate(
     const { training, test } = open();
     const totals = [(await training.describe()).total, (await test.describe()).total];
     if (!totals.every(({ good, bad }) => good > 0 && bad > 0)) continue;
-    const card = await foldCard(training, settings, { ...context, onProgress: show }, extras, notes);
+    const { card, notes: own } = await foldCard(training, settings, { ...context, onProgress: show }, extras);
+    for (const note of own) notes.add(note);
     const scores = card
       ? await countScores(test, { ...card, variables: [...card.variables, ...shifts] })
       : constantScores(settings, totals[0], totals[1]);

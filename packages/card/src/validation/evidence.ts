@@ -1,12 +1,13 @@
 import type { Context } from "@scorecard/numerics";
 import { type Card, type Development, oddsLine } from "@scorecard/runtime";
 import type { Built } from "./build";
-import { type Check, checksOf, redWarnings } from "./checks";
+import type { Check } from "./check";
+import { checksOf, redWarnings } from "./checks";
 import { type CrossValidation, crossValidate } from "./cross-validate";
 import { type CutoffRow, cutoffsIn, cutoffTable } from "./cutoffs";
 import type { CheckSettings } from "./options";
 import { performanceOf } from "./performance";
-import type { Plan } from "./plan";
+import { type Plan, rejectsOf } from "./plan";
 import { type Assessment, assess } from "./validate";
 
 export const SAMPLE_NAMES = {
@@ -82,11 +83,11 @@ export async function gatherEvidence(
     const source = plan[kind];
     if (source) assessed.push([kind, await assess(card, source, settings)]);
   }
-  const { training, rejects } = plan;
+
   const folded =
     assessed.length > 1
       ? undefined
-      : await crossValidate(training, plan.folds(folds, fit), plan.settings, context, { rejects });
+      : await crossValidate(plan.training, plan.folds(folds, fit), plan.settings, context, rejectsOf(plan));
   if (folded) assessed.push(["crossValidated", crossValidatedAssessment(card, folded, settings)]);
 
   const cutoffs = cutoffsIn(

@@ -1,7 +1,7 @@
 export { type Against, compareWith } from "./against";
 export type { Backtest } from "./backtest";
 export * from "./build";
-export type { Check, Split } from "./checks";
+export type { Check } from "./check";
 export { type CrossValidation, crossValidate, type Folds } from "./cross-validate";
 export { type CutoffRow, cutoffsIn, cutoffTable, type Economics, USUAL_APPROVAL } from "./cutoffs";
 export * from "./diff/cards";
@@ -18,6 +18,7 @@ export { populationFields, type SampleOptions, sampleFields } from "./samples/op
 export * from "./samples/plan";
 export type { WaterfallStep } from "./samples/population";
 export { drawSamples, predictorsOf, type Samples } from "./samples/samples";
+export type { Split } from "./split-checks";
 export { type Assessment, type Validation, validateCard, validationFields } from "./validate";
 export type { BinResult, VariableResult } from "./variables";
 export { type Verdict, worstOf } from "./verdict";

@@ -8,6 +8,7 @@ import { foldsOf } from "../source/folds";
 import type { Source } from "../source/source";
 import type { Against } from "./against";
 import type { Folds } from "./cross-validate";
+import type { FoldExtras } from "./fold-card";
 import type { evidenceFields } from "./options";
 import { sampleFields } from "./samples/options";
 import type { Samples } from "./samples/samples";
@@ -33,6 +34,7 @@ export interface Plan extends Partial<Record<HeldBack, Source>> {
   folds(count: number, fit: CardFit): Folds;
   /** What only rows in memory allow. */
   readonly rows?: Pick<Samples, "waterfall" | "testWaterfall" | "setAside"> & {
+    readonly rejectWaterfall?: Samples["waterfall"];
     against(card: Card): Partial<Record<HeldBack, Against>>;
     /** `sealed` keeps the held-back rows out of it. */
     challenge(
@@ -56,6 +58,11 @@ export function planSettings(options: PlanOptions): Pick<Plan, "settings" | "rec
       ...pickOptions(sampleFields, all),
     },
   };
+}
+
+/** A plan's rejects, weighted by the column that weights its loans if they have it. */
+export function rejectsOf({ rejects, recorded: { weight, frequency } }: Plan): FoldExtras {
+  return { rejects, rejectWeights: (weight ?? frequency) as string | undefined };
 }
 
 /** Folds by a hash of each row's bins, which any source can work out. */

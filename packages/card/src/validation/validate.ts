@@ -7,11 +7,13 @@ import { snapshotsBy } from "../production/snapshot";
 import { countScores, type ScoreCounts } from "../scores";
 import type { Source } from "../source/source";
 import type { Against } from "./against";
-import { type Check, checksOf, type Findings, redWarnings, type Split } from "./checks";
+import type { Check } from "./check";
+import { checksOf, type Findings, redWarnings } from "./checks";
 import { type CutoffRow, cutoffApproving, cutoffsIn, cutoffTable, USUAL_APPROVAL } from "./cutoffs";
 import { groupResults } from "./groups";
 import { type CheckSettings, checkFields, cutoffField, settleChecks } from "./options";
 import { performanceOf } from "./performance";
+import type { Split } from "./split-checks";
 import { type VariableResult, variableResults } from "./variables";
 import { type Verdict, worstOf } from "./verdict";
 

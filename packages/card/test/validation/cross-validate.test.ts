@@ -107,3 +107,24 @@ test("a source that only gives sums is cross-validated too, and refuses what nee
   expect(headline.gini).toBeCloseTo((await folded(arrays)).gini.value, 1);
   expect(() => planOnSource(source, { target: "bad", holdout: 0.3 })).toThrow(/holdout needs the rows in a file/);
 });
+
+test("rejects follow the exclusions, and a fold may choose a column that they lack", async () => {
+  const twin = debt.map((each, row) => (row % 50 === 0 ? 1 - each : each));
+  const rejects = tableFrom({ debt: debt.slice(0, 500), home: home.slice(0, 500) });
+  const exclusions = [{ reason: "Low", when: [{ column: "debt", below: 0.1 }] }];
+  const data = tableFrom({ debt, home, twin, bad });
+  const { fit, rejectWaterfall } = await buildPack(
+    planOnTable(data, { target: "bad", exclusions, exclude: ["twin"] }, {}, { rejects }),
+  );
+  expect(fit.card.settings.inferredRejects).toBe(debt.slice(0, 500).filter((each) => each >= 0.1).length);
+  expect(rejectWaterfall.at(-1).left).toBe(fit.card.settings.inferredRejects);
+  const sample = sampleOf({ twin, home, bad });
+  const { notes, gini } = await crossValidate(
+    memorySource(sample),
+    memoryFolds(sample, { folds: 3, seed: 1 }),
+    {},
+    {},
+    { rejects },
+  );
+  expect([notes[0], gini.low > 0]).toEqual([expect.stringContaining("without the rejects"), true]);
+});

@@ -100,3 +100,14 @@ test("base points and decimals add up exactly", () => {
   );
   expect([0, 1].map((x) => createScorer(card).score({ x }).score)).toEqual([448.25, 448.6]);
 });
+
+test("a line of base points must have them", () => {
+  expect(() =>
+    importCard(
+      tableOf([
+        ["basepoints", null, null],
+        ["x", "a", 1],
+      ]),
+    ),
+  ).toThrow(/Row 1: the points must be a number/);
+});

@@ -13,13 +13,15 @@ import { type RunFacts, reproduceChapter } from "./reproduce";
 import { droppedChapter, modelChapter, selectionChapter } from "./selection";
 import { summaryChapter } from "./summary";
 
-function samplesChapter({ waterfall, testWaterfall }: Pack): Chapter[] {
-  const tables = [
-    ...(waterfall && waterfall.length > 1 ? [waterfallTable("Waterfall", waterfall)] : []),
-    ...(testWaterfall && testWaterfall.length > 1
-      ? [waterfallTable("Waterfall of the test table", testWaterfall)]
-      : []),
-  ];
+function samplesChapter({ waterfall, testWaterfall, rejectWaterfall }: Pack): Chapter[] {
+  const accounts = {
+    Waterfall: waterfall,
+    "Waterfall of the test table": testWaterfall,
+    "Waterfall of the rejects": rejectWaterfall,
+  };
+  const tables = Object.entries(accounts).flatMap(([title, steps = []]) =>
+    steps.length > 1 ? [waterfallTable(title, steps)] : [],
+  );
   return tables.length > 0 ? [{ title: "Samples", tables }] : [];
 }
 

@@ -60,7 +60,7 @@ function overridesTable({ fit: { card, columns } }: Pack): DataTable[] {
 
 export function reproduceChapter(pack: Pack, { facts, options }: RunFacts): Chapter {
   const { card } = pack.fit;
-  const { variables: _, ...kept } = card.settings;
+  const { variables: _, inferredRejects, ...kept } = card.settings;
   const given = Object.entries({ target: card.target?.column, bad: card.target?.bad, ...options, ...kept }).filter(
     ([, value]) => value !== undefined,
   );
@@ -86,7 +86,12 @@ export function reproduceChapter(pack: Pack, { facts, options }: RunFacts): Chap
   return {
     title: "Reproducing the card",
     tables: [
-      recordTable({ "Model ID": card.id, ...facts, ...Object.fromEntries(hashes) }),
+      recordTable({
+        "Model ID": card.id,
+        ...facts,
+        "Rejects inferred": inferredRejects?.toString(),
+        ...Object.fromEntries(hashes),
+      }),
       ...overridesTable(pack),
       settings,
     ],

@@ -88,6 +88,11 @@ function toReview({ fit, evidence, notes, warnings }: Pack): string[] {
           `Scores are set to a population bad rate of ${percent(settings.populationBadRate)}. Cut-offs are weighted to that rate, and expected bad rates are moved back to the sample's.`,
         ]
       : []),
+    ...(settings.inferredRejects
+      ? [
+          "Every figure here is of real loans. With rejects inferred, the card expects more bads than accepted loans show.",
+        ]
+      : []),
     ...notes,
   ];
 }

@@ -92,7 +92,7 @@ function readLines(table: Table, settings: Settings): { lines: Map<string, Line[
     const problem = (text: string): InputError => new InputError(`${rowPlace(table.origin, row)}: ${text}.`);
     // Merged cells name a variable once, on its first line or on a line of its own.
     name = own ?? name;
-    if (label === undefined && points === null) continue;
+    if (label === undefined && points === null && !BASE_LINE.test(own ?? "")) continue;
     if (typeof points !== "number" || !Number.isFinite(points)) throw problem("the points must be a number");
     if (name === undefined) throw problem("the line names no variable");
     if (

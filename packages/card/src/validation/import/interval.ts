@@ -56,8 +56,11 @@ const FORMS: readonly [pattern: string, read: (parts: string[]) => Span][] = [
 
 let patterns: RegExp[] | undefined;
 
+/** A longer label is no range, and would only make the patterns backtrack. */
+const LONGEST = 200;
+
 const plain = (label: string): string =>
-  label
+  (label.length > LONGEST ? "" : label)
     .normalize("NFKC")
     .toLowerCase()
     .replace(/[−–—]/g, "-")

@@ -1,11 +1,8 @@
 // Random splits that do not depend on the order of the rows: rows are put in the order of a hash of their values, and
 // then dealt by a seeded generator. Rows with one hash are alike, so it does not matter which of them goes where.
-import { allocate, createRandom, rankValues, sum } from "@scorecard/numerics";
+import { allocate, binomial, createRandom, type Random, rankValues, sum } from "@scorecard/numerics";
 import { hashText, mix32 } from "@scorecard/runtime";
 import { type Column, rowsWhere, type Sample, takeSample, valueAt } from "@scorecard/table";
-
-/** Beyond this many loans, those behind a frequency are dealt in lumps, which bounds the time. */
-const MOST_DRAWS = 2e7;
 
 /** Two words for each row, or for each level after a gap's. */
 function wordsOf(column: Column): Int32Array {
@@ -54,15 +51,23 @@ function unitsOf({ rows, columns, bad, weights }: Sample, group?: Column): { ord
 /** The same rows in an order that depends only on their values. */
 export const inHashOrder = (sample: Sample): Sample => takeSample(sample, unitsOf(sample).order);
 
-/** Draws parts without replacement, so that `total` loans fill the shares exactly (Knuth's selection sampling). */
-function dealer(total: number, shares: readonly number[], uniform: () => number): (loans: number) => number {
+/**
+ * Draws without replacement, so that `total` loans fill the shares exactly (Knuth's selection sampling). Gives the
+ * function that says how many of the next few loans go to each part. Its result is reused.
+ */
+function dealer(total: number, shares: readonly number[], random: Random): (loans: number) => Float64Array {
   const ends = shares.map((_, part) => Math.round(total * sum(shares.slice(0, part + 1))));
-  const room = ends.map((end, part) => end - (ends[part - 1] ?? 0));
+  const room = Float64Array.from(ends, (end, part) => end - (ends[part - 1] ?? 0));
+  const dealt = new Float64Array(room.length);
   return (loans) => {
-    let [part, draw] = [0, uniform() * sum(room)];
-    while (part < room.length - 1 && draw >= room[part]) draw -= room[part++];
-    room[part] = Math.max(0, room[part] - loans);
-    return part;
+    for (let part = 0, left = loans, rest = sum(room); part < room.length; part++) {
+      const drawn = left > 0 ? binomial(left, room[part] / rest, random) : 0;
+      rest -= room[part];
+      dealt[part] = Math.min(room[part], Math.max(left - rest, drawn));
+      room[part] -= dealt[part];
+      left -= dealt[part];
+    }
+    return dealt;
   };
 }
 
@@ -85,15 +90,13 @@ export function deal(
   const totals = [0, 0];
   for (const [i, row] of order.entries()) if (!follows(i)) totals[isBad[ranks[row]]] += frequencies?.[row] ?? 1;
 
-  const draws = totals.map((total, outcome) => dealer(total, shares, createRandom(seed, outcome).uniform));
-  const lump = frequencies ? Math.ceil(sum(totals) / MOST_DRAWS) : 1;
+  const draws = totals.map((total, outcome) => dealer(total, shares, createRandom(seed, outcome)));
   const loans = shares.map(() => new Float64Array(rows));
-  let part = 0;
-  for (const [i, row] of order.entries()) {
-    for (let left = frequencies?.[row] ?? 1; left > 0; left -= lump) {
-      if (!follows(i)) part = draws[isBad[ranks[row]]](Math.min(left, lump));
-      loans[part][row] += Math.min(left, lump);
-    }
+  let dealt: Float64Array = new Float64Array(0);
+  for (let i = 0; i < rows; i++) {
+    const row = order[i];
+    if (!follows(i)) dealt = draws[isBad[ranks[row]]](frequencies?.[row] ?? 1);
+    for (let part = 0; part < dealt.length; part++) loans[part][row] = dealt[part];
   }
 
   return (wanted) => {

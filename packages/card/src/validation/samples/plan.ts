@@ -2,11 +2,12 @@ import type { Context } from "@scorecard/numerics";
 import { type Column, columnOf, type Sample, type Table } from "@scorecard/table";
 import { memorySource } from "../../source/memory";
 import { compareWith } from "../against";
-import { type Folds, foldSettings } from "../cross-validate";
+import type { Folds } from "../cross-validate";
+import { foldSettings } from "../fold-card";
 import { type Plan, type PlanOptions, planSettings } from "../plan";
 import { designEffectOf, discounted, testSource } from "./clusters";
 import { deal, inHashOrder } from "./deal";
-import { drawSamples, predictorsOf } from "./samples";
+import { drawSamples, predictorsOf, rejectsIn } from "./samples";
 
 /** The shares of a split that keeps groups whole, for challengers that have no other test sample. */
 const CHALLENGE_SHARES = [0.7, 0.3];
@@ -47,6 +48,7 @@ export function planOnTable(
   const { settings, recorded } = planSettings(options);
   const { training, test, outOfTime, ...account } = drawSamples(table, options, others.test);
   const predictors = predictorsOf(training, account.setAside);
+  const rejected = others.rejects && rejectsIn(others.rejects, options);
   const { seed } = settings;
   const group = options.group === undefined ? undefined : columnOf(training, options.group, "--group");
 
@@ -77,10 +79,10 @@ export function planOnTable(
     training: memorySource(predictors, context),
     test: test && testSource(test, options.group, context),
     outOfTime: outOfTime && testSource(outOfTime, options.group, context),
-    rejects: others.rejects,
+    rejects: rejected?.table,
     settings,
     recorded,
     folds: (folds: number) => memoryFolds(predictors, { folds, seed, group }, context),
-    rows: { ...account, against, challenge },
+    rows: { ...account, rejectWaterfall: rejected?.waterfall, against, challenge },
   };
 }

@@ -1,7 +1,8 @@
 import { sum } from "@scorecard/numerics";
-import { type Condition, conditionTest, conditionValues, InputError, quote } from "@scorecard/runtime";
+import { type Condition, conditionTest, conditionValues, type Given, InputError, quote } from "@scorecard/runtime";
 import { type Column, castRoles, columnOf, outcomeKey, rowsWhere, type Table, valueAt } from "@scorecard/table";
-import type { PopulationOptions } from "./options";
+import { dayNumber, isoDay } from "./dates";
+import type { PopulationOptions, populationFields } from "./options";
 
 /** One line of the account of every row that was read. A frequency counts as that many rows. */
 export interface WaterfallStep {
@@ -36,21 +37,6 @@ export function without(
   const removed = waterfall[waterfall.length - 1].left - left;
   return { ...population, kept, waterfall: [...waterfall, { kind, step, removed, left }] };
 }
-
-/** A time written as 2024-07 or 2024-07-01, in milliseconds. Any other spelling could mean two days. */
-export function isoDay(text: string, role: string): number {
-  const time = /^\d{4}-\d\d(-\d\d)?$/.test(text) ? Date.parse(text) : Number.NaN;
-  if (Number.isNaN(time) || !new Date(time).toISOString().startsWith(text)) {
-    throw new InputError(`${role} needs a date written as 2024-07-01, not ${quote(text)}.`);
-  }
-  return time;
-}
-
-/** A date is compared as the number yyyymmdd, which a condition can hold and a person can read. */
-const dayNumber = (time: number): number => {
-  const date = new Date(time);
-  return 10_000 * date.getUTCFullYear() + 100 * (date.getUTCMonth() + 1) + date.getUTCDate();
-};
 
 function rowTest(table: Table, condition: Condition, reason: string): (row: number) => boolean {
   const role = `the rule ${quote(reason)}`;
@@ -92,11 +78,12 @@ function withoutOutcomes(population: Population, target: Column, options: Popula
   }, population);
 }
 
-/** Applies the exclusions and then the indeterminate rules, in order. A row counts under the first that holds. */
-export function populationOf(table: Table, options: PopulationOptions): Population {
-  const { target, weights } = castRoles(table, { ...options, exclude: [] });
-  const values = weights?.column.type === "number" ? weights.column.values : undefined;
-  const frequencies = weights?.kind === "frequency" ? values : undefined;
+/** Every row of a table, less those that the rules take out, in order. A row counts under the first that holds. */
+export function underRules(
+  table: Table,
+  options: Given<typeof populationFields>,
+  frequencies?: Float64Array,
+): Population {
   const kept = rowsWhere(table.rows, () => true);
   const read = { kind: "read", step: "Rows read", removed: 0, left: sizeOf(kept, frequencies) } as const;
   let population: Population = { table, kept, frequencies, waterfall: [read] };
@@ -111,7 +98,15 @@ export function populationOf(table: Table, options: PopulationOptions): Populati
       if (population.kept.length === 0) throw new InputError(`The rule ${quote(reason)} leaves no rows.`);
     }
   }
-  population = withoutOutcomes(population, target, options);
+  return population;
+}
+
+/** The loans that count: those that no rule takes out, with an outcome that is wanted and a weight above 0. */
+export function populationOf(table: Table, options: PopulationOptions): Population {
+  const { target, weights } = castRoles(table, { ...options, exclude: [] });
+  const values = weights?.column.type === "number" ? weights.column.values : undefined;
+  const frequencies = weights?.kind === "frequency" ? values : undefined;
+  const population = withoutOutcomes(underRules(table, options, frequencies), target, options);
   if (frequencies || !values?.includes(0)) return population;
   return without(population, "excluded", "A weight of 0", (row) => values[row] === 0);
 }

@@ -13,9 +13,10 @@ import {
   takeSample,
   valueAt,
 } from "@scorecard/table";
+import { lateTest } from "./dates";
 import { deal } from "./deal";
 import type { PopulationOptions, SampleOptions } from "./options";
-import { isoDay, type Population, populationOf, type WaterfallStep, without } from "./population";
+import { type Population, populationOf, underRules, type WaterfallStep, without } from "./population";
 
 /** The rows of a development. Each sample keeps every column, so `predictorsOf` must come before a fit. */
 export interface Samples {
@@ -55,25 +56,6 @@ function setAsideIn(table: Table, options: SampleOptions): Samples["setAside"] {
   add(options.group, "--group", "it keeps a customer's rows together");
   add(options.against, "--against", "the score that the card is compared with");
   return [...reasons].map(([name, reason]) => ({ name, reason }));
-}
-
-/** Dates, numbers such as 202407, and labels of one pattern such as 2024Q3 all sort in time. */
-function lateTest(column: Column, from: string): (row: number) => boolean {
-  const misfit = (example: unknown): InputError =>
-    new InputError(
-      `--out-of-time-from ${quote(from)} is not written as ${quote(column.name)} is, such as ${quote(example)}.`,
-    );
-  if (column.type !== "category") {
-    const start = column.type === "date" ? isoDay(from, "--out-of-time-from") : Number(from);
-    if (Number.isNaN(start)) throw misfit(column.values.find(Number.isFinite));
-    return (row) => column.values[row] >= start;
-  }
-  const pattern = (label: string): string => label.replace(/\d/g, "9");
-  const odd = column.levels.find((level) => !/^\d{4}/.test(level));
-  if (odd !== undefined) throw new InputError(`--date ${quote(column.name)} must hold dates, but has ${quote(odd)}.`);
-  const other = column.levels.find((level) => pattern(level) !== pattern(from));
-  if (other !== undefined) throw misfit(other);
-  return (row) => column.levels[column.codes[row]] >= from;
 }
 
 /** Takes out of a held-back sample the rows of customers whom the card learns from. */
@@ -180,4 +162,15 @@ export function drawSamples(table: Table, options: SampleOptions, testTable?: Ta
   const samples = { ...splitByTime(populationOf(table, options), options), setAside };
   if (testTable) return withTestTable(samples, testTable, options);
   return holdout === undefined ? samples : holdOut(samples, holdout, options);
+}
+
+/** The rejects that belong with the training rows: exclusions and the date apply to them where they have the columns. */
+export function rejectsIn(table: Table, options: SampleOptions): Pick<Population, "table" | "waterfall"> {
+  const { date, outOfTimeFrom: from } = options;
+  const find = (name?: string): Column | undefined => table.columns.find((column) => column.name === name);
+  const exclusions = options.exclusions?.filter(({ when }) => when.every(({ column }) => find(column)));
+  const [all, dates] = [underRules(table, { exclusions }), find(date)];
+  const { kept, waterfall } =
+    dates && from !== undefined ? without(all, "held back", `Out of time, from ${from}`, lateTest(dates, from)) : all;
+  return { table: kept.length === table.rows ? table : takeRows(table, kept), waterfall };
 }
