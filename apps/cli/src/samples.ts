@@ -50,7 +50,11 @@ export function runFacts(
   table?: string,
 ): Record<string, string | undefined> {
   const nameOf = (path: string): string =>
-    isDatabaseUrl(path) ? `the table ${table} of a database` : path === "-" ? "standard input" : basename(path);
+    isDatabaseUrl(path)
+      ? `${table === undefined ? "a table" : `the table ${table}`} of a database`
+      : path === "-"
+        ? "standard input"
+        : basename(path);
   return {
     Release: version,
     ...Object.fromEntries(Object.entries(tables).map(([role, path]) => [role, path && nameOf(path)])),

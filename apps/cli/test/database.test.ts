@@ -49,7 +49,7 @@ describe("DuckDB", () => {
 test.each(["score", "export", "regress"])(
   "%s does not repeat the password of a URL given in place of a file",
   (command) => {
-    const url = "postgresql://ana:hunter2@127.0.0.1/risk";
+    const url = "postgresql://user:hunter2@127.0.0.1/risk";
     const rest = { score: [EXAMPLE], export: ["--format", "js"], regress: ["--target", "bad"] }[command];
     const { status, stderr } = scorecard([command, url, ...rest]);
     expect(status).toBe(1);

@@ -81,20 +81,31 @@ describeEngine("postgresql", "A session", () => {
   });
 });
 
+describeEngine("spark", "Logging in", () => {
+  test("sets UTC", async () => {
+    const database = await connect(`${ENGINES.spark}/default`);
+    expect(await database.query("SELECT current_timezone() AS zone").finally(database.close)).toEqual([["UTC"]]);
+  });
+
+  test("with a user where the server has no SASL says what to change", async () => {
+    await expect(connect(ENGINES.spark.replace("//", "//user:hunter2@"))).rejects.toThrow("must have none");
+  });
+});
+
 describe("an error", () => {
   test.each(["postgresql", "spark"])("from a %s server that hangs up holds no password", async (scheme) => {
     const server = createServer((socket) => socket.destroy());
     await once(server.listen(0, "127.0.0.1"), "listening");
     onTestFinished(() => void server.close());
-    const error = await connect(`${scheme}://ana:hunter2@127.0.0.1:${server.address().port}/risk`).catch((e) => e);
+    const error = await connect(`${scheme}://user:hunter2@127.0.0.1:${server.address().port}/risk`).catch((e) => e);
     expect(error).toMatchObject({ name: "InputError", message: expect.stringMatching(/^Cannot connect to/) });
     expect(`${error.stack} ${JSON.stringify(error)}`).not.toContain("hunter2");
   });
 
   test.each([
-    ["postgresql://ana:p%40ss+w@db/risk", "p@ss+w and p%40ss+w"],
-    ["postgresql://db/risk?user=ana&password=hunter2&sslmode=require", "hunter2 and hunter2"],
-    ["postgresql://ana:top/secret@db/risk", "top and secret"],
+    ["postgresql://user:p%40ss+w@db/risk", "p@ss+w and p%40ss+w"],
+    ["postgresql://db/risk?user=user&password=hunter2&sslmode=require", "hunter2 and hunter2"],
+    ["postgresql://user:top/secret@db/risk", "top and secret"],
   ])("that quotes the password of %s has it blanked", (url, text) => {
     expect(withoutSecrets(text, url)).toBe("*** and ***");
   });

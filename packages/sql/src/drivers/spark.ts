@@ -1,13 +1,30 @@
+import type { Socket } from "node:net";
 import type { SqlRow } from "../database";
 import { ConnectionLost, type Driver, loadDriver } from "./driver";
 
 const DEFAULT_PORT = 10_000;
 const ROWS_PER_FETCH = 10_000;
 const CONNECT_MS = 30_000;
+const KEEP_ALIVE_MS = 30_000;
+const SASL_HINT = "A server that uses SASL needs a user in the URL, and one that does not must have none";
 
-/** Rejects after a time, without keeping the process alive. */
-const timeOut = (message: string): Promise<never> =>
-  new Promise((_, reject) => setTimeout(() => reject(new Error(message)), CONNECT_MS).unref());
+/** Watches a socket, since the driver never settles a call whose socket has gone. */
+function lifeline() {
+  let socket: Socket | undefined;
+  let lose: (reason: string) => void;
+  const lost = new Promise<never>((_, reject) => {
+    lose = (reason) => reject(new ConnectionLost(reason));
+  });
+  return {
+    lose: (reason: string): void => lose(reason),
+    hold(opened: Socket): void {
+      socket = opened.setKeepAlive(true, KEEP_ALIVE_MS);
+      socket.on("error", (error) => lose(error.message)).on("close", () => lose("the server closed the connection"));
+    },
+    alive: <T>(call: Promise<T>): Promise<T> => Promise.race([call, lost]),
+    hangUp: (): void => void socket?.destroy(),
+  };
+}
 
 /** Connects to a Spark Thrift server: with SASL PLAIN when the URL has a user, and without SASL when it has none. */
 export async function openSpark(address: string): Promise<Driver> {
@@ -15,35 +32,38 @@ export async function openSpark(address: string): Promise<Driver> {
   const { TCLIService, TCLIService_types: types } = hive.thrift;
   const url = new URL(address);
   const [username, password, database] = [url.username, url.password, url.pathname.slice(1)].map(decodeURIComponent);
+  const { hold, lose, alive, hangUp } = lifeline();
   const client = new hive.HiveClient(TCLIService, types);
-  const socket = new hive.connections.TcpConnection();
-  const utils = new hive.HiveUtils(types);
-
-  // The driver never settles a call whose socket has gone, so each call races this.
-  const lost = new Promise<never>((_, reject) => {
-    client.on("error", (error) => reject(new ConnectionLost(error.message)));
-    client.on("close", () => reject(new ConnectionLost("the server closed it")));
-  });
-  const alive = <T>(call: Promise<T>): Promise<T> => Promise.race([call, lost]);
-  const hangUp = (): void => socket.getConnection()?.destroy();
+  client.on("error", (error) => lose(error.message));
 
   async function logIn() {
     const auth = username
       ? new hive.auth.PlainTcpAuthentication({ username, password: password || undefined })
       : new hive.auth.NoSaslAuthentication();
+    const authenticate: typeof auth.authenticate = (transport) => {
+      const authenticating = auth.authenticate(transport);
+      hold(transport.getTransport());
+      return authenticating;
+    };
     const options = { ssl: url.searchParams.get("ssl") === "true" };
-    await client.connect({ host: url.hostname, port: Number(url.port || DEFAULT_PORT), options }, socket, auth);
-    const configuration = { "spark.sql.session.timeZone": "UTC", ...(database && { "use:database": database }) };
+    const server = { host: url.hostname, port: Number(url.port || DEFAULT_PORT), options };
+    await client.connect(server, new hive.connections.TcpConnection(), { authenticate });
+    const configuration = {
+      "set:hiveconf:spark.sql.session.timeZone": "UTC",
+      ...(database && { "use:database": database }),
+    };
     const client_protocol = types.TProtocolVersion.HIVE_CLI_SERVICE_PROTOCOL_V10;
     return client.openSession({ client_protocol, configuration: configuration as never });
   }
-  const unanswered =
-    "it did not answer. A server that uses SASL needs a user in the URL, and one without must have none";
-  const session = await Promise.race([alive(logIn()), timeOut(unanswered)]).catch((error) => {
-    hangUp();
-    throw error;
-  });
+  const waiting = setTimeout(() => lose("the server did not answer"), CONNECT_MS);
+  const session = await alive(logIn())
+    .catch((error) => {
+      hangUp();
+      throw /^the server/.test(error.message) ? new Error(`${error.message}. ${SASL_HINT}`) : error;
+    })
+    .finally(() => clearTimeout(waiting));
 
+  const utils = new hive.HiveUtils(types);
   let running: ReturnType<typeof session.executeStatement> | undefined;
   async function query(sql: string): Promise<SqlRow[]> {
     running = session.executeStatement(sql, { runAsync: true });
