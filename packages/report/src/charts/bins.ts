@@ -1,6 +1,6 @@
 import { axisX, axisY, gridX, rect, ruleX } from "@observablehq/plot";
 import { sum } from "@scorecard/numerics";
-import { type Chart, percentTick, seriesColour, shorten } from "./chart";
+import { type Chart, panelOf, percentTick, seriesColour, shorten } from "./chart";
 
 /** One sample's rows in each bin. Without `bad` there is no panel of bad rates, and without `woe` none of WOE. */
 export interface BinSeries {
@@ -37,32 +37,34 @@ export function binChart(title: string, labels: readonly string[], series: reado
   const measures = measuresOf(series);
   const labelWidth = 16 + CHARACTER_WIDTH * (LABEL_ROOM + 1);
   const thickness = 0.76 / series.length;
-  const panels = measures.map(({ label, tickFormat, values }, p) => ({
-    width: (WIDTH - labelWidth) / measures.length + (p === 0 ? labelWidth : 0),
-    height: 44 + labels.length * Math.max(19, 7 * series.length + 5),
-    marginLeft: p === 0 ? labelWidth : 20,
-    marginRight: 22,
-    marginTop: 40,
-    marginBottom: 4,
-    x: { nice: true, zero: true },
-    y: { domain: [labels.length - 0.5, -0.5], axis: null },
-    marks: [
-      gridX({ ticks: 3 }),
-      axisX({ anchor: "top", ticks: 3, tickSize: 0, tickFormat, label, labelAnchor: "center", labelArrow: false }),
-      p === 0
-        ? axisY([...labels.keys()], { tickSize: 0, label: null, tickFormat: (i) => shorten(labels[i], LABEL_ROOM) })
-        : null,
-      ...values.map((ofSeries, s) =>
-        rect(ofSeries, {
-          x1: 0,
-          x2: (value) => value,
-          y1: (_, i) => i - 0.38 + s * thickness,
-          y2: (_, i) => i - 0.38 + (s + 1) * thickness,
-          fill: seriesColour(s),
-        }),
-      ),
-      ruleX([0], { strokeOpacity: 0.6 }),
-    ],
-  }));
+  const panels = measures.map(({ label, tickFormat, values }, p) =>
+    panelOf({
+      width: (WIDTH - labelWidth) / measures.length + (p === 0 ? labelWidth : 0),
+      height: 44 + labels.length * Math.max(19, 7 * series.length + 5),
+      marginLeft: p === 0 ? labelWidth : 20,
+      marginRight: 22,
+      marginTop: 40,
+      marginBottom: 4,
+      x: { nice: true, zero: true },
+      y: { domain: [labels.length - 0.5, -0.5], axis: null },
+      marks: [
+        gridX({ ticks: 3 }),
+        axisX({ anchor: "top", ticks: 3, tickSize: 0, tickFormat, label, labelAnchor: "center", labelArrow: false }),
+        p === 0
+          ? axisY([...labels.keys()], { tickSize: 0, label: null, tickFormat: (i) => shorten(labels[i], LABEL_ROOM) })
+          : null,
+        ...values.map((ofSeries, s) =>
+          rect(ofSeries, {
+            x1: 0,
+            x2: (value) => value,
+            y1: (_, i) => i - 0.38 + s * thickness,
+            y2: (_, i) => i - 0.38 + (s + 1) * thickness,
+            fill: seriesColour(s),
+          }),
+        ),
+        ruleX([0], { strokeOpacity: 0.6 }),
+      ],
+    }),
+  );
   return { title, legend: series.length > 1 ? series.map(({ name }) => name) : [], panels };
 }

@@ -1,5 +1,5 @@
 import { dot, line } from "@observablehq/plot";
-import { type Chart, HALF, percentTick, seriesColour } from "./chart";
+import { type Chart, HALF, panelOf, percentTick, seriesColour } from "./chart";
 import { diagonal } from "./curves";
 
 /** A sample's score bands, each with its rows, its bads and the bads that the card expected. */
@@ -23,6 +23,8 @@ export function calibrationChart(series: readonly CalibrationSeries[]): Chart {
   return {
     title: "Calibration by score band",
     legend: series.map(({ name }) => name),
-    panels: [{ ...HALF, x: axis("Expected bad rate"), y: axis("Actual bad rate"), marks: [diagonal(end), ...marks] }],
+    panels: [
+      panelOf({ ...HALF, x: axis("Expected bad rate"), y: axis("Actual bad rate"), marks: [diagonal(end), ...marks] }),
+    ],
   };
 }

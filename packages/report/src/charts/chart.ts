@@ -1,12 +1,21 @@
 import { type PlotOptions, plot } from "@observablehq/plot";
 import { type Html, html, trusted } from "../page/html";
 
+/** The options of one plot. Only its size is typed: Plot's own types resolve neither from CommonJS nor without d3's. */
+export interface Panel {
+  readonly width: number;
+  readonly height?: number;
+  readonly marginLeft?: number;
+}
+
+export const panelOf = (options: PlotOptions & Panel): Panel => options;
+
 /** A chart that is not yet drawn: one or more Observable Plot panels side by side. */
 export interface Chart {
   readonly title: string;
   /** The series, in the order of their colours. */
   readonly legend: readonly string[];
-  readonly panels: readonly (PlotOptions & { readonly width: number })[];
+  readonly panels: readonly Panel[];
 }
 
 /** Draws a chart as a `<figure>` of SVG that fills the width of its container. It needs `CHART_STYLES`. */
@@ -35,7 +44,7 @@ export function shorten(text: string, room: number): string {
   return kept;
 }
 
-function drawPanel(document: Document, title: string, panel: Chart["panels"][number]): Html {
+function drawPanel(document: Document, title: string, panel: Panel): Html {
   const svg = plot({ ...panel, document, className: "plot", ariaLabel: title });
   svg.querySelector("style")?.remove();
   svg.setAttribute("role", "img");

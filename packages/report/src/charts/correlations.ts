@@ -1,6 +1,6 @@
 import { axisX, axisY, cell, text } from "@observablehq/plot";
 import { formatNumber } from "../page/format";
-import { type Chart, seriesColour, shorten } from "./chart";
+import { type Chart, panelOf, seriesColour, shorten } from "./chart";
 
 const WIDTH = 980;
 const LABEL_WIDTH = 270;
@@ -23,7 +23,7 @@ export function correlationChart(names: readonly string[], correlations: readonl
     title: "Correlations",
     legend: ["Positive", "Negative"],
     panels: [
-      {
+      panelOf({
         width: WIDTH,
         height: 30 + 21 * names.length,
         marginLeft: LABEL_WIDTH,
@@ -46,7 +46,7 @@ export function correlationChart(names: readonly string[], correlations: readonl
             text: ({ r }) => formatNumber(r, "number", 2),
           }),
         ],
-      },
+      }),
     ],
   };
 }

@@ -3,7 +3,7 @@ import { riskCounts, type ScoreCounts } from "@scorecard/card";
 import { auc, ks, type RocPoint, roc } from "@scorecard/metrics";
 import { sum } from "@scorecard/numerics";
 import { formatNumber } from "../page/format";
-import { type Chart, HALF, percentTick, seriesColour } from "./chart";
+import { type Chart, HALF, panelOf, percentTick, seriesColour } from "./chart";
 
 /** A sample with both goods and bads, by score, as `countScores` gives it. */
 export interface ScoreSeries {
@@ -36,7 +36,7 @@ export const diagonal = (end: number): Markish =>
 
 function squarePanel(x: string, y: string, curves: readonly number[][][]): Chart["panels"] {
   const lines = curves.map((points, s) => line([[0, 0], ...points], { stroke: seriesColour(s), strokeWidth: 2 }));
-  return [{ ...HALF, x: shareAxis(x), y: shareAxis(y), marks: [diagonal(1), ...lines] }];
+  return [panelOf({ ...HALF, x: shareAxis(x), y: shareAxis(y), marks: [diagonal(1), ...lines] })];
 }
 
 export function rocChart(series: readonly ScoreSeries[]): Chart {
@@ -80,7 +80,7 @@ export function ksChart(series: readonly ScoreSeries[]): Chart {
   return {
     title: "KS: bads (solid) and goods (dashed)",
     legend: series.map((each) => `${each.name}, KS ${formatNumber(each.ks ?? ks(riskCounts(each.scores)))}`),
-    panels: [{ ...HALF, x: SCORE_AXIS, y: shareAxis("Share at or below the score"), marks }],
+    panels: [panelOf({ ...HALF, x: SCORE_AXIS, y: shareAxis("Share at or below the score"), marks })],
   };
 }
 

@@ -1,6 +1,6 @@
 import { line, ruleX, ruleY } from "@observablehq/plot";
 import type { CutoffRow } from "@scorecard/card/validation";
-import { type Chart, HALF, percentTick, seriesColour } from "./chart";
+import { type Chart, HALF, panelOf, percentTick, seriesColour } from "./chart";
 import { SCORE_AXIS } from "./curves";
 
 export interface CutoffSeries {
@@ -25,12 +25,12 @@ export function strategyChart(series: readonly CutoffSeries[]): Chart {
     title: "Approval rate against bad rate",
     legend: series.map(({ name }) => name),
     panels: [
-      {
+      panelOf({
         ...HALF,
         x: { ...axis("Approved"), domain: [0, 1] },
         y: { ...axis("Bad rate of the approved"), zero: true },
         marks,
-      },
+      }),
     ],
   };
 }
@@ -44,13 +44,13 @@ export function profitChart(series: readonly CutoffSeries[], chosen?: number): C
     title: "Expected profit",
     legend: series.map(({ name }) => name),
     panels: [
-      {
+      panelOf({
         ...HALF,
         marginLeft: 60,
         x: { ...SCORE_AXIS, label: "Cut-off" },
         y: { label: "Profit for each applicant", ticks: 5, grid: true, labelArrow: false },
         marks: [ruleY([0]), ruleX(chosen === undefined ? [] : [chosen], { strokeDasharray: "4 4" }), ...marks],
-      },
+      }),
     ],
   };
 }

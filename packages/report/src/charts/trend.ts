@@ -1,5 +1,5 @@
 import { dot, line, ruleY } from "@observablehq/plot";
-import { type Chart, HALF, percentTick, seriesColour, shorten } from "./chart";
+import { type Chart, HALF, panelOf, percentTick, seriesColour, shorten } from "./chart";
 
 export interface TrendOptions {
   /** Whether the values are shares. */
@@ -26,7 +26,7 @@ export function trendChart(
     title,
     legend: series.length > 1 ? series.map(({ name }) => name) : [],
     panels: [
-      {
+      panelOf({
         ...HALF,
         height: 240,
         marginTop: 14,
@@ -39,7 +39,7 @@ export function trendChart(
         },
         y: { zero: true, nice: true, ticks: 5, grid: true, tickFormat: percent ? percentTick : undefined },
         marks: [ruleY([0]), ruleY(limits, { strokeDasharray: "4 4", strokeOpacity: 0.6 }), ...marks],
-      },
+      }),
     ],
   };
 }
