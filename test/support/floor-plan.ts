@@ -1,0 +1,80 @@
+import { isBuiltin } from "node:module";
+import { posix } from "node:path";
+import ts from "typescript";
+
+/** From the bottom up. A project imports only from the layers below its own. */
+const LAYERS = [
+  ["runtime"],
+  ["numerics"],
+  ["table"],
+  ["woe", "ols", "metrics"],
+  ["binning", "stepwise", "ensemble"],
+  ["card"],
+  ["io", "sql"],
+  ["report", "export"],
+  ["cli", "demo"],
+];
+
+const NODE_ENTRY = /\/(node|worker)$/;
+const layerOf = (name) => LAYERS.findIndex((layer) => layer.includes(name));
+const packageOf = (specifier) => /^(@[^/]+\/)?[^/]+/.exec(specifier)[0];
+const isNodeOnly = (specifier) =>
+  isBuiltin(specifier) || (/^@scorecard\//.test(specifier) && NODE_ENTRY.test(specifier));
+
+/** Every import of every source file, dynamic and type-only ones included. A relative one has a `path`. */
+const importsOf = (sources) =>
+  Object.entries(sources).flatMap(([file, text]) =>
+    ts.preProcessFile(text).importedFiles.map(({ fileName: specifier }) => ({
+      file,
+      specifier,
+      path: specifier.startsWith(".") ? posix.join(posix.dirname(file), specifier) : undefined,
+    })),
+  );
+
+/** The files that a browser may load: all that can be reached from an entry other than `/node` and `/worker`. */
+function browserFiles({ name, manifest, sources }, imports) {
+  if (!manifest.exports) return new Set(name === "cli" ? [] : Object.keys(sources));
+  const files = new Set(
+    Object.entries(manifest.exports).flatMap(([key, { "@scorecard/source": source }]) =>
+      source && !NODE_ENTRY.test(key) ? posix.normalize(source) : [],
+    ),
+  );
+  for (const file of files)
+    for (const { path } of imports.filter((each) => each.file === file && each.path))
+      files.add([`${path}.ts`, posix.join(path, "index.ts")].find((candidate) => candidate in sources) ?? path);
+  return files;
+}
+
+function* dependencyFaults({ name, manifest }, declared, imports) {
+  if (layerOf(name) < 0) yield "is not on the floor plan";
+  for (const dependency of declared) {
+    const [scope, other] = dependency.split("/");
+    if (name === "runtime") yield `must have no dependency, but has ${dependency}`;
+    else if (scope === "@scorecard" && layerOf(other) >= layerOf(name))
+      yield `depends on ${other}, which is not below it`;
+  }
+  if (!manifest.exports) return;
+  for (const dependency of declared)
+    if (!imports.some(({ specifier }) => packageOf(specifier) === dependency)) yield `never imports ${dependency}`;
+}
+
+/** How a project breaks the floor plan. `sources` holds the text of each of its source files, by path. */
+export function floorPlanFaults(project) {
+  const { name, manifest, sources } = project;
+  // The command line is a bundle, so what it imports is needed only to build it.
+  const bundled = name === "cli" ? manifest.devDependencies : {};
+  const { dependencies, peerDependencies, optionalDependencies } = manifest;
+  const declared = Object.keys({ ...dependencies, ...peerDependencies, ...optionalDependencies, ...bundled });
+  const imports = importsOf(sources);
+  const inBrowser = browserFiles(project, imports);
+
+  const faults = [...dependencyFaults(project, declared, imports)];
+  for (const { file, specifier, path } of imports) {
+    const fault = (why) => faults.push(`${file} imports ${specifier}, ${why}`);
+    if (path?.startsWith("../") && !path.startsWith("../../examples/")) fault("outside its package");
+    if (path) continue;
+    if (isNodeOnly(specifier) && inBrowser.has(file)) fault("which a browser lacks");
+    if (!isBuiltin(specifier) && !declared.includes(packageOf(specifier))) fault("which is not declared");
+  }
+  return faults;
+}
