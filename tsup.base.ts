@@ -11,6 +11,7 @@ export default defineConfig(({ dts }) => ({
   target: "es2023",
   tsconfig: "tsconfig.json",
   shims: true,
+  removeNodeProtocol: false,
   clean: !dts,
   silent: true,
 }));

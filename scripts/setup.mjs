@@ -1,3 +1,3 @@
 import { setUp } from "./workspace.mjs";
 
-setUp(process.argv[2]);
+setUp(...process.argv.slice(2));

@@ -17,11 +17,12 @@ function run(command) {
   process.exit(1);
 }
 
-/** Builds the packages that `filter` selects, or all of them. Work that is up to date is skipped. */
-export function setUp(filter) {
+/** Builds the packages that are named, or all of them. Work that is up to date is skipped. */
+export function setUp(...names) {
   if (read("pnpm-lock.yaml") !== read("node_modules/.pnpm/lock.yaml")) {
     process.stderr.write("Installing and building. This takes a minute, once.\n");
     run(`npx -y ${JSON.parse(read("package.json")).packageManager} install --frozen-lockfile`);
   }
-  run(`turbo run build --concurrency=3 --output-logs=errors-only${filter ? ` --filter=${filter}` : ""}`);
+  const filters = names.map((name) => ` --filter=${name}`).join("");
+  run(`turbo run build --concurrency=3 --output-logs=errors-only${filters}`);
 }

@@ -16,6 +16,11 @@ export default defineConfig({
   base: "./",
   resolve: { conditions: ["@scorecard/source", ...defaultClientConditions] },
   worker: { format: "es" },
-  build: { assetsInlineLimit: 0, chunkSizeWarningLimit: 1000, reportCompressedSize: false },
+  build: {
+    assetsInlineLimit: 0,
+    chunkSizeWarningLimit: 1000,
+    reportCompressedSize: false,
+    license: { fileName: "third-party.md" },
+  },
   plugins: [copyToCli],
 });

@@ -3,8 +3,8 @@ import { createInterface } from "node:readline";
 import { CLI } from "./cli";
 
 /** Starts `scorecard studio` on a free port, and gives the address that it prints. */
-export async function startStudio(args = []) {
-  const child = spawn(process.execPath, [CLI, "studio", ...args, "--port", "0"], {
+export async function startStudio(args = [], cli = CLI) {
+  const child = spawn(process.execPath, [cli, "studio", ...args, "--port", "0"], {
     stdio: ["ignore", "pipe", "inherit"],
   });
   for await (const line of createInterface(child.stdout))
