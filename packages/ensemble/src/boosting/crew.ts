@@ -12,10 +12,10 @@ const [STOPPED, DONE, SLEEPERS, QUEUE] = [0, LINE, LINE * 2, LINE * 3];
 const SPINS = 20_000;
 const WORKER_NAP_MS = 20;
 const LEADER_NAP_MS = 0.05;
-/** A wait this long, and longer than the work, means that a worker has lost its core to another program. */
+/** A leader that has waited this much longer than it has worked has workers with no core of their own. */
 const STALL_MS = 1;
-/** After a stall, the leader works alone for this many times as long. */
-const BACK_OFF = 8;
+/** It then works alone for this many times as long. */
+const BACK_OFF = 12;
 /** A browser's main thread may not sleep. */
 const CAN_SLEEP = typeof document === "undefined";
 
@@ -87,6 +87,7 @@ export function hireCrew(pool: Pool | undefined, muster: Omit<Muster, "signals">
     failure = error;
   });
 
+  let stall = 0;
   let aloneUntil = 0;
 
   function share(count: number, started: number): void {
@@ -95,15 +96,17 @@ export function hireCrew(pool: Pool | undefined, muster: Omit<Muster, "signals">
       Atomics.store(signals, QUEUE + thread * LINE, Math.ceil((count - thread) / threads));
     }
     if (Atomics.load(signals, SLEEPERS) > 0) wake();
+    const woken = performance.now();
     takePieces(signals, 0, threads, work);
-    const finished = performance.now();
+    const worked = performance.now() - woken;
     for (let idle = 0, done = 0; done < count; idle++, done = Atomics.load(signals, DONE)) {
       if (idle < SPINS) continue;
       if (Atomics.load(signals, STOPPED)) throw new Error("A worker failed while boosting.");
       if (CAN_SLEEP) Atomics.wait(signals, DONE, done, LEADER_NAP_MS);
     }
-    const waited = performance.now() - finished;
-    if (waited > STALL_MS + finished - started) aloneUntil = finished + waited * BACK_OFF;
+    const now = performance.now();
+    stall = Math.max(0, stall + (now - started - worked) - worked);
+    if (stall > STALL_MS) [aloneUntil, stall] = [now + stall * BACK_OFF, 0];
   }
 
   return {
