@@ -1,4 +1,5 @@
 import { binomial, createRandom } from "@scorecard/numerics";
+import { hashText } from "@scorecard/runtime";
 import { joinTallies, mapTally, pickGroups, plainTally, rowsAt, SUM_NAMES, sumsOf, type Tally } from "@scorecard/woe";
 import type { Counts } from "./counts/counts";
 import { binCounts } from "./fit";
@@ -53,7 +54,7 @@ export function crossValidatedIv(
   const counts = inNameOrder(given);
   const whole = joinTallies([counts.tally, counts.missing]);
   const total = sumsOf(whole);
-  const random = createRandom(seed);
+  const random = createRandom(seed, hashText(name)[0]);
   const manual = options.cuts ?? options.groups;
   // Limits were checked on all rows. A fold must not fail them by chance.
   const loose = manual && { trend: undefined, minShare: undefined, minClassRows: undefined, maxBins: undefined };

@@ -9,6 +9,8 @@ import type { Description, Source } from "./source/source";
 /** About how many cells are held at once. Exact counts have as many as there are distinct values. */
 const BATCH_CELLS = 4e6;
 const GRID_CELLS = 5000;
+/** On a short table, fewer binnings than this are done before a new worker has warmed up. */
+const WORTH_SHARING = 200;
 
 /** Bins the named columns. It asks for their counts in as few passes as memory allows. */
 export async function binColumns(
@@ -27,7 +29,9 @@ export async function binColumns(
         ? Math.min(rows, description.maxDistinct ?? rows)
         : Math.min(rows, GRID_CELLS)),
   );
-  const { pool = INLINE, signal, onProgress } = context;
+  const { signal, onProgress } = context;
+  const pool =
+    ((rows > 10 * GRID_CELLS || names.length * (job.crossValidate ? 6 : 1) >= WORTH_SHARING) && context.pool) || INLINE;
   const binned: BinnedColumn[] = [];
   let done = 0;
   const onResult = (): void => onProgress?.({ stage: "Binning", done: ++done, total: names.length });

@@ -24,7 +24,9 @@ export function planZooms({ low, high, tally }: Cells): { zooms: Zoom[]; size: n
   let size = 0;
   for (let cell = 0; cell < low.length; cell++) {
     if (low[cell] === high[cell] || rowsAt(tally, cell) <= crowd) continue;
-    const scale = Number(`1e${1 - Math.floor(Math.log10(high[cell] - low[cell]))}`);
+    // One more digit parts a cell in ten, which is enough for most, and keeps cuts short.
+    const digits = rowsAt(tally, cell) > 10 * crowd ? 2 : 1;
+    const scale = Number(`1e${digits - 1 - Math.floor(Math.log10(high[cell] - low[cell]))}`);
     const [first, last] = [low[cell], high[cell]].map((value) => Math.floor(value * scale + GRID.nudge));
     if (!(Number.isSafeInteger(2 * first) && Number.isSafeInteger(2 * last))) continue;
     zooms.push({ cell, low: low[cell], high: high[cell], scale, offset: size - first });

@@ -9,8 +9,8 @@ const REFINE_STEPS = 3;
 const REFINE_ROUNDS = 4;
 /** A bend is sought among fewer candidates, which gives noise fewer chances to look like one. */
 const BEND_CANDIDATES = 20;
-/** The chi-square that a bend must add. Pure noise seldom reaches it. */
-const BEND_EVIDENCE = 9;
+/** The chi-square that a bend must add. It is the 99.9% point on one degree, since the turn was chosen to fit. */
+const BEND_EVIDENCE = 10.83;
 
 export interface Cutting extends Partition {
   readonly shape: Shape;

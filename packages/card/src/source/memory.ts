@@ -9,7 +9,7 @@ import * as tasks from "./tasks";
 
 const CHUNK_ROWS = 32_768;
 /** A pass of fewer steps than this is over before a worker would hear of it. */
-const WORTH_SHARING = 2e6;
+const WORTH_SHARING = 4e6;
 
 /** Rows in memory. A fold has its own outcomes and slots, and copies columns only if they are counted. */
 interface Rows {
