@@ -1,24 +1,11 @@
-import { chiSquareTail, sum } from "@scorecard/numerics";
-import { deviance, joinTallies, pickGroups, regroup, sumsOf, type Tally, worthOf } from "@scorecard/woe";
+import { chiSquareTail } from "@scorecard/numerics";
+import { groupTest, joinTallies, pickGroups, regroup, type Tally } from "@scorecard/woe";
 import { commonLevels } from "./categories";
 import type { CategoryCounts } from "./counts/counts";
 import { binsAt, type Line, quantileEdges } from "./line";
 import type { Settings } from "./options";
 
 const SHAPE_BINS = 10;
-
-/** The G-test of groups against one bad rate, with Williams' correction for small groups. */
-function groupTest(groups: Tally): { statistic: number; degrees: number } {
-  const total = sumsOf(groups);
-  const worth = worthOf(total);
-  const sizes = groups.good.map((good, i) => good * worth.good + groups.bad[i] * worth.bad).filter((size) => size > 0);
-  const [rows, degrees] = [sum(sizes), sizes.length - 1];
-  if (degrees < 1) return { statistic: 0, degrees: 0 };
-  const classes = rows / (total.good * worth.good) + rows / (total.bad * worth.bad) - 1;
-  const excess = ((rows * sum(sizes.map((size) => 1 / size)) - 1) * classes) / (6 * rows * degrees);
-  // The correction is a first-order one, and G² is already too small where it would be large.
-  return { statistic: deviance(groups, worth) / (1 + Math.min(excess, 0.25)), degrees };
-}
 
 /** The chi-square of a trend in the ranks: the Mann-Whitney test with ties. */
 function rankStatistic({ before, worth, size }: Line): number {

@@ -1,6 +1,6 @@
 import { chiSquareTail } from "@scorecard/numerics";
 import { type CategoryRule, InputError, quote, readCategory } from "@scorecard/runtime";
-import { deviance, pickGroups, rowsAt, type Sums, woeOf, worthOf } from "@scorecard/woe";
+import { groupTest, pickGroups, rowsAt, type Sums, woeOf } from "@scorecard/woe";
 import type { CategoryCounts } from "./counts/counts";
 import { cutLine } from "./methods/cut";
 import type { Settings } from "./options";
@@ -27,8 +27,8 @@ function credibleLevels(counts: CategoryCounts, total: Sums, settings: Settings)
   const enough = SMALL_SHARE * (total.goodRows + total.badRows);
   const small = common.filter((level) => rowsAt(counts.tally, level) < enough);
   if (small.length < MANY_SMALL) return common;
-  const differ =
-    chiSquareTail(deviance(pickGroups(counts.tally, small), worthOf(total)), small.length - 1) < SMALL_P_VALUE;
+  const { statistic, degrees } = groupTest(pickGroups(counts.tally, small));
+  const differ = chiSquareTail(statistic, degrees) < SMALL_P_VALUE;
   return differ ? common : common.slice(0, common.length - small.length);
 }
 

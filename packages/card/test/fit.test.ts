@@ -181,3 +181,11 @@ test.each(["fuzzy", "parcelling"])("%s reject inference lowers scores, and adds 
     variableIn(classic, "debt").bins.map((bin) => bin.count),
   );
 });
+
+test("many categories of noise do not enter through an interaction", async () => {
+  const postcodes = drawColumns(2000, ({ normal, below }) => {
+    const x = normal();
+    return { x, ...Array.from({ length: 30 }, () => `P${below(130)}`), logOdds: x - 1.5 };
+  });
+  expect(namesIn(await fitOn(postcodes, { interactions: 4 }))).toEqual(["x"]);
+});

@@ -23,3 +23,21 @@ export function deviance(tally: Tally, worth: { good: number; bad: number } = wo
     gain += ownLikelihood(tally.good[i] * worth.good, tally.bad[i] * worth.bad);
   return Math.max(0, 2 * gain);
 }
+
+/**
+ * The chi-square of the groups against one bad rate, with its degrees of freedom. G² runs high on many small groups,
+ * and Pearson's statistic on a tiny one, so it is the lesser of the two.
+ */
+export function groupTest(tally: Tally): { statistic: number; degrees: number } {
+  const total = sumsOf(tally);
+  const worth = worthOf(total);
+  const rate = (total.bad * worth.bad) / (total.good * worth.good + total.bad * worth.bad);
+  let [pearson, degrees] = [0, -1];
+  for (let i = 0; i < tally.good.length; i++) {
+    const size = tally.good[i] * worth.good + tally.bad[i] * worth.bad;
+    if (size === 0) continue;
+    pearson += (tally.bad[i] * worth.bad - rate * size) ** 2 / (size * rate * (1 - rate));
+    degrees++;
+  }
+  return { statistic: Math.min(pearson || 0, deviance(tally, worth)), degrees: Math.max(0, degrees) };
+}

@@ -14,6 +14,8 @@ const ROW_PAIRS = 2e8;
 /** After each look at the pairs, this many stay in the running, and this many are put to the held-out test. */
 const KEPT_PAIRS = 150;
 const TESTED_PAIRS = 8;
+/** The chi-square by which a pair must beat the best of as many pairs of noise. */
+const MARGIN = 4;
 
 type Sides = NonNullable<ReturnType<typeof sidesOf>>;
 type Pair = readonly [Sides, Sides];
@@ -44,23 +46,28 @@ function heldOut(folds: readonly Residuals[], sides: readonly [Side, Side]): { g
 }
 
 /**
- * Gives a function that finds the best cross beside a model, if held-out rows support one. `columns` come most
- * promising first. No pair is given twice.
+ * Gives a function that finds the best cross beside a model, if held-out rows support one. No pair is given twice.
  */
 export async function crossFinder(
   source: Source,
-  columns: readonly BinnedColumn[],
+  eligible: readonly BinnedColumn[],
+  inCard: ReadonlySet<string>,
   seed: number,
 ): Promise<(model: Additive) => Promise<{ cross: Cross; z: number } | undefined>> {
   const { goodRows, badRows } = (await source.describe()).total;
   const most = Math.min(MOST_COLUMNS, Math.max(FEWEST_COLUMNS, Math.sqrt((2 * ROW_PAIRS) / (goodRows + badRows))));
-  const sides = columns
-    .flatMap((column) => sidesOf(column) ?? [])
+  const sides = eligible
+    .toSorted((a, b) => Number(inCard.has(b.name)) - Number(inCard.has(a.name)) || b.iv - a.iv)
+    .flatMap((column) => sidesOf(column, inCard.has(column.name)) ?? [])
     .filter(({ fine }) => fine.size > 0)
     .slice(0, most);
   let pairs: Pair[] = sides.flatMap((second, j) => sides.slice(0, j).map((first): Pair => [first, second]));
-  // Among m pairs of pure noise, the best gains about 2 ln m, having been picked with the held-out rows in view.
-  const leastGain = 2 * Math.log(pairs.length) + 2;
+  // Among m pairs of pure noise, the best gains about 2 ln m, having been picked with the held-out rows in view. Pairs
+  // with two, one and no columns in the card are three families, so the many unlikely pairs cost the likely ones nothing.
+  const family = (pair: Pair): number => pair.filter(({ fine }) => inCard.has(fine.rule.column)).length;
+  const leastGain = [0, 1, 2].map(
+    (size) => 2 * Math.log(pairs.filter((pair) => family(pair) === size).length) + MARGIN,
+  );
   const folds = foldsOf(
     source,
     sides.slice(0, FEWEST_COLUMNS).map(({ fine }) => fine.rule),
@@ -87,7 +94,7 @@ export async function crossFinder(
         grid: findGrid(total(tables), at(pair, "fine"), 4),
         ...heldOut(tables, at(pair, "fine")),
       }))
-      .filter(({ grid, gain }) => grid.gain > 0 && gain > leastGain)
+      .filter(({ pair, grid, gain }) => grid.gain > 0 && gain > leastGain[family(pair)])
       .sort((a, b) => b.gain - a.gain);
     if (!best) return undefined;
     pairs = pairs.filter((pair) => pair !== best.pair);

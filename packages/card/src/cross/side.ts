@@ -35,13 +35,18 @@ function roughCuts(cuts: readonly number[], tally: Tally): number[] {
   });
 }
 
-/** A column's side at two resolutions. One whose gaps or codes were merged by hand has none. */
-export function sidesOf(column: BinnedColumn): { rough: Side; fine: Side } | undefined {
+/**
+ * A column's side at two resolutions. One whose gaps or codes were merged by hand has none. Many categories come in
+ * their groups, which were chosen on the outcome of every fold, so only if the card already accounts for that.
+ */
+export function sidesOf(column: BinnedColumn, inCard: boolean): { rough: Side; fine: Side } | undefined {
   const { rule, tally, free } = column.fine as NonNullable<BinnedColumn["fine"]>;
   const size = orderedSlots(rule);
   if (rule.missing < size || (rule.type === "number" && rule.special.some(({ slot }) => slot < size))) return undefined;
+  const grouped = rule.type === "category" && size > MOST_CATEGORIES;
+  if (grouped && !inCard) return undefined;
   const extras = (offset: number): number => rowsAt(tally, size + offset);
-  const fine = sideOf(rule.type === "category" && size > MOST_CATEGORIES ? column.rule : rule, extras);
+  const fine = sideOf(grouped ? column.rule : rule, extras);
   return {
     fine,
     rough: rule.type === "number" && free ? sideOf(withCuts(rule, roughCuts(rule.cuts, tally)), extras) : fine,

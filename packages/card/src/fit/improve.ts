@@ -74,8 +74,7 @@ async function addCrosses(
   const crosses: Cross[] = [];
   const model = (): Additive => withCrosses(mains.model(), crosses);
   const inCard = new Set(model().terms.map((term) => term.key[0].column));
-  const promising = eligible.toSorted((a, b) => Number(inCard.has(b.name)) - Number(inCard.has(a.name)) || b.iv - a.iv);
-  const find = await crossFinder(source, promising, settings.seed);
+  const find = await crossFinder(source, eligible, inCard, settings.seed);
   while (crosses.length < settings.interactions && model().terms.length < (settings.maxVariables ?? Infinity)) {
     context.onProgress?.({ stage: "Looking for interactions", done: crosses.length, total: settings.interactions });
     const found = await find(model());

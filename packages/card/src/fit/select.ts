@@ -1,22 +1,14 @@
 import type { Context } from "@scorecard/numerics";
-import type { Derivatives } from "@scorecard/ols";
-import { type SearchOptions, type SumsSelection, selectOnCrossProducts, selectOnQuadratic } from "@scorecard/stepwise";
 import type { CardSettings } from "../options";
 import type { Source } from "../source/source";
 import { makeAdmissible, solveFinite } from "./admit";
 import type { Feature, Fitted } from "./feature";
 import type { Ledger } from "./ledger";
 import { derivativesOf, emptyModel, over, type Solved } from "./logistic";
+import { type Expansion, takeRound } from "./round";
 import { dropCorrelated, shortlist } from "./shortlist";
 
 const MOST_ROUNDS = 20;
-/** No start is worse than this for a WOE column, whose coefficient alone is 1. */
-const HIGHEST_START = 1.5;
-
-/** The derivatives of some features at some coefficients. */
-interface Expansion extends Fitted {
-  readonly derivatives: Derivatives;
-}
 
 const namesOf = (features: readonly Feature[]): string[] => features.map((feature) => feature.name);
 
@@ -27,37 +19,6 @@ const namesOf = (features: readonly Feature[]): string[] => features.map((featur
 function entryLevel(entered: number, candidates: number, { pValueEnter, falseDiscoveryRate }: CardSettings): number {
   const [next, rate] = [Math.min(entered + 1, candidates), falseDiscoveryRate / 2];
   return Math.min(pValueEnter, (rate * next) / (candidates + 1 - next * (1 - rate))) || pValueEnter;
-}
-
-/** At the empty logistic model, the derivatives are the cross-products of least squares but for a factor. */
-function byLeastSquares(
-  { features, coefficients, derivatives }: Expansion,
-  rows: number,
-  options: SearchOptions,
-): SumsSelection {
-  const rate = 1 / (1 + Math.exp(-coefficients[0]));
-  const crossProducts = derivatives.hessian.map((value) => value / (rate * (1 - rate)));
-  const crossResponse = derivatives.gradient.map((score, j) => score + rate * crossProducts[j]);
-  const sums = { names: namesOf(features), rows, crossProducts, crossResponse, responseSquares: crossResponse[0] };
-  const selection = selectOnCrossProducts(sums, options);
-  return { ...selection, coefficients: coefficients.map((value, j) => (j > 0 ? 0.5 : value)) };
-}
-
-/** Far from the fit, the expansion is rough, so early rounds take few steps. */
-function byLikelihood(
-  { features, coefficients: at, derivatives }: Expansion,
-  rows: number,
-  options: SearchOptions,
-): SumsSelection {
-  const maxIterations = 3 + 3 * (options.start?.length ?? 0);
-  const selection = selectOnQuadratic(
-    { names: namesOf(features), rows, at, derivatives },
-    { ...options, maxIterations },
-  );
-  return {
-    ...selection,
-    coefficients: selection.coefficients.map((value, j) => (j > 0 ? Math.min(value, HIGHEST_START) : value)),
-  };
 }
 
 /**
@@ -75,6 +36,7 @@ export async function selectFeatures(
   const { criterion, maxVariables, maxVif } = settings;
   const expand = async (model: Fitted): Promise<Expansion> => ({
     ...model,
+    rows: goodRows + badRows,
     derivatives: await derivativesOf(source, model),
   });
   const seen = new Set<string>();
@@ -93,11 +55,7 @@ export async function selectFeatures(
     const force = settings.force.filter((name) => names.includes(name) && !ledger.dropped.has(name));
     const bar = names.filter((name) => ledger.dropped.has(name));
     const options = { direction: "both", criterion, pValueEnter, maxVariables, maxVif, force, bar, start } as const;
-    const selection = (settings.model === "ols" ? byLeastSquares : byLikelihood)(
-      expansion,
-      goodRows + badRows,
-      options,
-    );
+    const selection = takeRound(expansion, settings.model, options);
     for (const { name, reason } of [...selection.refused, ...selection.setAside]) {
       const level = reason.includes("significant") ? ` at p ≤ ${pValueEnter.toPrecision(2)}` : "";
       ledger.waiting.set(name, `${reason}${level}, given the other variables`);
