@@ -14,8 +14,8 @@ const ROW_PAIRS = 2e8;
 /** After each look at the pairs, this many stay in the running, and this many are put to the held-out test. */
 const KEPT_PAIRS = 150;
 const TESTED_PAIRS = 8;
-/** The chi-square by which a pair must beat the best of as many pairs of noise. */
-const MARGIN = 4;
+/** The chi-square by which a pair must beat the best of as many pairs of noise, by its columns in the card. */
+const MARGINS = [12, 4, 4];
 
 type Sides = NonNullable<ReturnType<typeof sidesOf>>;
 type Pair = readonly [Sides, Sides];
@@ -66,7 +66,7 @@ export async function crossFinder(
   // with two, one and no columns in the card are three families, so the many unlikely pairs cost the likely ones nothing.
   const family = (pair: Pair): number => pair.filter(({ fine }) => inCard.has(fine.rule.column)).length;
   const leastGain = [0, 1, 2].map(
-    (size) => 2 * Math.log(pairs.filter((pair) => family(pair) === size).length) + MARGIN,
+    (size) => 2 * Math.log(pairs.filter((pair) => family(pair) === size).length) + MARGINS[size],
   );
   const folds = foldsOf(
     source,

@@ -4,7 +4,6 @@ import { outcomeFields, type Roles, roleFields, type Table } from "@scorecard/ta
 import type { Comparison } from "../compare";
 import type { CardFit } from "../fit/fit";
 import { type CardSettings, cardFields } from "../options";
-import type { Rejects } from "../rejects/refit";
 import { foldsOf } from "../source/folds";
 import type { Source } from "../source/source";
 import type { Against } from "./against";
