@@ -1,4 +1,5 @@
 // The built site in Chromium on the 100,000 × 50 table: a fit beside the CLI's, a dragged cut, and the longest stall.
+// Chromium sets its own priority, so other work on the machine slows it more than it slows the CLI.
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";

@@ -4,6 +4,7 @@ import { resume } from "./state/open";
 import "./styles/base.css";
 import "./styles/layout.css";
 import "./styles/parts.css";
+import "./styles/tables.css";
 import "./styles/editor.css";
 
 await resume();

@@ -16,6 +16,7 @@ import { cardOptions } from "../config";
 import { config } from "../state/project";
 import { Labelled, Typed } from "../ui/field";
 import { Table } from "../ui/table";
+import { weighted } from "../ui/words";
 
 export interface EditProps {
   readonly binning: Binning;
@@ -64,9 +65,9 @@ export function BinTable({ binning: { rule, bins }, counts, choices, edit }: Edi
       rows={rows}
       columns={[
         { header: "Bin", cell: (bin) => bin.label },
-        { header: "Rows", format: "count", cell: (bin) => bin.count },
+        { header: weighted("Rows"), format: "count", cell: (bin) => bin.count },
         { header: "Share", minor: true, format: "percent", cell: (bin) => bin.count / total },
-        { header: "Bads", minor: true, format: "count", cell: (bin) => bin.bad },
+        { header: weighted("Bads"), minor: true, format: "count", cell: (bin) => bin.bad },
         { header: "Bad rate", format: "percent", cell: (bin) => bin.bad / bin.count },
         { header: "WOE", format: "number", cell: (bin) => bin.woe },
         { header: "Edit", format: "exact", cell: actions },
@@ -134,7 +135,7 @@ export function Categories({ binning: { rule }, counts, choices, edit }: EditPro
         rows={categoriesOf(counts, rule.groups.flat(), cardOptions(config.value))}
         columns={[
           { header: "Category", cell: ({ name }) => name },
-          { header: "Rows", minor: true, format: "count", cell: ({ count }) => count },
+          { header: weighted("Rows"), minor: true, format: "count", cell: ({ count }) => count },
           { header: "Bad rate", format: "percent", cell: ({ bad, count }) => bad / count },
           { header: "Bin", format: "exact", cell: picker },
         ]}

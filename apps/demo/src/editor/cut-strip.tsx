@@ -102,6 +102,7 @@ export function CutStrip({ counts, rule, bins, onMove, onDrop, onAdd, onRemove }
             class={i % 2 ? "cut low" : "cut"}
             style={{ left: along(edges[i + 1]) }}
             role="slider"
+            title="Drag, or use the arrow keys. Delete removes it."
             tabIndex={0}
             aria-label={`Cut ${i + 1}`}
             aria-valuenow={cut}

@@ -107,7 +107,7 @@ function Findings({ validation, test, edited }: { validation: Evidence; test?: E
               cell: ({ giniInterval }) => giniInterval.map((end) => formatNumber(end)).join(" to "),
             },
             { header: "KS", format: "number", cell: ({ ks }) => ks },
-            { header: "Rows", minor: true, format: "count", cell: ({ overall }) => overall.count },
+            { header: "Rows", minor: true, format: "count", cell: ({ overall }) => overall.rows },
             { header: "Bad rate", minor: true, format: "percent", cell: ({ overall }) => overall.bad / overall.count },
             {
               header: "Expected",

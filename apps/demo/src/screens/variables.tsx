@@ -1,6 +1,6 @@
 import { type ColumnOutcome, choicesFor } from "@scorecard/card";
 import { formatNumber } from "@scorecard/report";
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { Editor } from "../editor/editor";
 import { columnUse, config } from "../state/project";
 import { editorLink, route } from "../state/route";
@@ -47,6 +47,11 @@ export function Variables({ study, fitted }: Built) {
   // An edit can change which variable ranks first, and the editor must not jump to it.
   const first = useRef(ranked[0].name).current;
   const name = route.value.column ?? first;
+  const editor = useRef<HTMLDivElement>(null);
+  // The keyboard goes straight to a chosen variable, past the rest of the list.
+  useEffect(() => {
+    if (route.value.column !== undefined) editor.current?.focus();
+  }, [name]);
   const column = ranked.find((each) => each.name === name);
   const excluded = columnUse(name) === "out";
   const standing = excluded
@@ -59,20 +64,22 @@ export function Variables({ study, fitted }: Built) {
   return (
     <div class="bench">
       <Ranking columns={ranked} open={name} />
-      <Panel
-        title={name}
-        note={standing}
-        aside={
-          (column || excluded) && (
-            <div class="actions">
-              <span class="note">Use in the card</span>
-              <UsePicker name={name} />
-            </div>
-          )
-        }
-      >
-        {column && !excluded && <Editor key={name} name={name} study={study} fitted={fitted} />}
-      </Panel>
+      <div ref={editor} class="editor" tabIndex={-1}>
+        <Panel
+          title={name}
+          note={standing}
+          aside={
+            (column || excluded) && (
+              <div class="actions">
+                <span class="note">Use in the card</span>
+                <UsePicker name={name} />
+              </div>
+            )
+          }
+        >
+          {column && !excluded && <Editor key={name} name={name} study={study} fitted={fitted} />}
+        </Panel>
+      </div>
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import { formatNumber } from "@scorecard/report";
 import { configFields } from "../config";
+import { config } from "../state/project";
 
 const LABELS: Readonly<Record<string, string>> = {
   bad: "Bad outcome",
@@ -32,6 +33,10 @@ export function withLabels(message: string): string {
     return key && (Object.hasOwn(configFields, key) || Object.hasOwn(LABELS, key)) ? `“${labelOf(key)}”` : whole;
   });
 }
+
+/** The header of a column of counts, which sampling weights turn into estimates for the population. */
+export const weighted = (header: string): string =>
+  config.value.weight === undefined ? header : `Weighted ${header.toLowerCase()}`;
 
 export const count = (value: number): string => formatNumber(value, "count");
 export const percent = (share: number, digits?: number): string => formatNumber(share, "percent", digits);
