@@ -26,7 +26,7 @@ const OPEN: Record<DialectName, (url: string, options: ConnectOptions) => Promis
 function complaint(error: unknown): string {
   const { message, code } = error as NodeJS.ErrnoException;
   const [first] = (message || String(code)).split("\n");
-  return first.replace(/^.*(Exception|Throwable): (?=\[)/, "").replace(/[.;:\s]*$/, "");
+  return first.replace(/^.*(Exception|Throwable): (?=\[)/, "").replace(/[.!;:\s]*$/, "");
 }
 
 /** Opens a connection. Queries take turns, so callers may overlap them. */
