@@ -4,7 +4,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
-const inRepository = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
+export const inRepository = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
 const TABLES = process.env.SCORECARD_TABLES ?? inRepository(".cache/tables");
 const PEERS = process.env.SCORECARD_PEERS ?? inRepository(".cache/peers");
 const SYNTHETIC = ["tall", "medium", "wide"];
@@ -36,16 +36,28 @@ export async function seconds(job, repeats = 5) {
 // Linux's VmHWM, since maxRSS starts from the size of the parent process.
 const REPORT_PEAK = `data:text/javascript,import{readFileSync as read}from"node:fs";process.on("exit",()=>console.error("peak",parseInt(read("/proc/self/status","utf8").split("VmHWM:")[1])))`;
 
+/** One run of a Node script: its seconds, its peak memory in MB and what it printed. */
+export function runOnce(script, args) {
+  const start = performance.now();
+  const { status, stdout, stderr } = spawnSync("node", ["--import", REPORT_PEAK, script, ...args], {
+    encoding: "utf8",
+    maxBuffer: 2 ** 30,
+  });
+  if (status !== 0) throw new Error(stderr);
+  return {
+    seconds: (performance.now() - start) / 1000,
+    megabytes: Number(stderr.match(/peak (\d+)\s*$/)[1]) / 1024,
+    stdout,
+  };
+}
+
 /** The median seconds of a whole `scorecard` process, and the peak memory in MB of one more run. */
 export async function timeCli(args, repeats = 5) {
-  const run = (...flags) => {
-    const stdio = ["ignore", "ignore", "pipe"];
-    const { status, stderr } = spawnSync("node", [...flags, CLI, ...args], { encoding: "utf8", stdio });
-    if (status !== 0) throw new Error(stderr);
-    return stderr;
+  const { megabytes } = runOnce(CLI, args);
+  return {
+    seconds: await seconds(() => execFileSync("node", [CLI, ...args], { stdio: "ignore" }), repeats),
+    megabytes,
   };
-  const megabytes = Number(run("--import", REPORT_PEAK).match(/peak (\d+)\s*$/)[1]) / 1024;
-  return { seconds: await seconds(() => run(), repeats), megabytes };
 }
 
 /** Runs a Python or R script in bench/peers and gives the JSON that it prints. Peers install on first use. */

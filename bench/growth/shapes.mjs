@@ -1,0 +1,28 @@
+import { createRandom } from "../../packages/numerics/dist/index.js";
+
+const plain = { rows: 100_000, columns: 10, logOdds: -2, spell: (z) => z.toFixed(2) };
+
+/** Synthetic tables that are awkward in one way each. The first five columns predict. */
+export const SHAPES = {
+  "plain, 100,000 × 10": plain,
+  "all values distinct": { ...plain, spell: (z) => String(z) },
+  "10,000 categories": {
+    ...plain,
+    spell: (z, j, random) => (j % 2 ? z.toFixed(2) : `c${Math.floor(z)}_${random.below(1500)}`),
+  },
+  "0.1% bad": { ...plain, logOdds: -7.5 },
+  sorted: { ...plain, sorted: true },
+  "2,000 × 5,000": { ...plain, rows: 2000, columns: 5000 },
+};
+
+export function shapeCsv({ rows, columns, logOdds, spell, sorted }) {
+  const random = createRandom(3);
+  const table = Array.from({ length: rows }, () => {
+    const values = Array.from({ length: columns }, random.normal);
+    const risk = values.slice(0, 5).reduce((total, z) => total + z / 2, logOdds);
+    return { values, bad: Number(random.uniform() < 1 / (1 + Math.exp(-risk))) };
+  });
+  if (sorted) table.sort((a, b) => a.bad - b.bad || a.values[0] - b.values[0]);
+  const lines = table.map(({ values, bad }) => [...values.map((z, j) => spell(z, j, random)), bad]);
+  return [[...Array.from({ length: columns }, (_, j) => `x${j}`), "bad"], ...lines].join("\n");
+}
