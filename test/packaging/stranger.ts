@@ -7,9 +7,11 @@ import { EXAMPLE, scorecard } from "../support/cli";
 import { startStudio } from "../support/studio";
 import { ROOT } from "../support/workspace";
 
-/** The environment of a user's shell: `npm run` adds the workspace's tools and its own location. */
-const { PATH, npm_execpath: _, npm_config_local_prefix: __, ...environment } = process.env;
-const userPath = PATH.split(delimiter).filter((folder) => !folder.startsWith(ROOT));
+/** The environment of a user's shell: `npm run` and Vitest add the workspace's tools, their location and a mode. */
+const environment = Object.fromEntries(
+  Object.entries(process.env).filter(([name]) => !/^(NODE_ENV|npm_execpath|npm_config_local_prefix)$/.test(name)),
+);
+const userPath = process.env.PATH.split(delimiter).filter((folder) => !folder.startsWith(ROOT));
 
 /** Runs a program in a folder, with what is installed there on its path, and gives its output. */
 export async function run(cwd, program, ...args) {
