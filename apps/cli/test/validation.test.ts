@@ -129,6 +129,16 @@ test("a bank's workbook, with merged names and numeric labels, becomes a card th
   expect(2 * JSON.parse(text("bank", "model.json")).development.auc - 1).toBeCloseTo(gini, 8);
 }, 60_000);
 
+test("a table in a database gets the same validation, and a cross-validated report", () => {
+  const [model, url] = [path("full", "model.json"), `duckdb:${EXAMPLE}`];
+  const [inFile, inDatabase] = [EXAMPLE, url].map((data) =>
+    scorecardJson(["validate", model, data, "--by", "channel"]),
+  );
+  expect(inDatabase.auc).toBeCloseTo(inFile.auc, 12);
+  expect(inDatabase.checks.map(({ finding }) => finding)).toEqual(inFile.checks.map(({ finding }) => finding));
+  expect(runFit(url, "database").headline).toMatchObject({ sample: "crossValidated", rows: 5000 });
+}, 120_000);
+
 describeWith("Chromium", CHROMIUM, "pages in a browser", () => {
   let browser: Awaited<ReturnType<typeof launchChromium>>;
   beforeAll(async () => {

@@ -97,7 +97,9 @@ export async function gatherEvidence(
   const economics = { ...settings, badWeight: badWeightOf(card) };
   const samples = assessed.map(([kind, assessment]): SampleEvidence => {
     const findings = { ...assessment, developmentGini: assessed[0][1].gini, against: measures[kind]?.against };
-    const checks = kind === "training" ? [] : checksOf(findings, settings.limits);
+    // How scores crowd into grades is a fact of this card, which the folds' cards do not tell.
+    const applies = ({ name }: Check): boolean => kind !== "crossValidated" || name !== "concentration";
+    const checks = kind === "training" ? [] : checksOf(findings, settings.limits).filter(applies);
     return {
       kind,
       name: SAMPLE_NAMES[kind],

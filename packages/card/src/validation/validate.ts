@@ -1,6 +1,6 @@
 import { giniOf } from "@scorecard/metrics";
 import { type Card, type Given, readOptions, shape } from "@scorecard/runtime";
-import { columnOf } from "@scorecard/table";
+
 import { type Monitoring, monitorCard, monitorFields } from "../production/monitor";
 import { periodsOf } from "../production/periods";
 import { snapshotsBy } from "../production/snapshot";
@@ -29,6 +29,9 @@ export const validationFields = {
   ),
   ...checkFields,
 };
+
+/** Periods of dates are labelled so, and so are periods such as 202407 and 2024Q3. */
+const STARTS_WITH_YEAR = /^(19|20)\d\d(\d\d|\D.*)?$/;
 
 /** A card on one sample. */
 export interface Assessment extends Findings {
@@ -86,7 +89,7 @@ export async function validateCard(
   const given = readOptions(validationFields, options);
   const { by, every, cutoff = card.policy?.cutoff } = given;
   const settings = settleChecks(given);
-  const description = await source.describe();
+
   const assessment = await assess(card, source, settings, { by, every });
   const { scores, drift } = assessment;
 
@@ -99,7 +102,7 @@ export async function validateCard(
     const used = cutoff ?? cutoffApproving(scores, USUAL_APPROVAL);
     return {
       by: column,
-      isPeriods: columnOf(description, column, "--by").type === "date",
+      isPeriods: periods.labels.slice(0, -1).every((label) => STARTS_WITH_YEAR.test(label)),
       cutoff: used,
       isAssumed: cutoff === undefined,
       groups: groupResults(card, groups, scores, used, settings),

@@ -111,3 +111,19 @@ test("a line of base points must have them", () => {
     ),
   ).toThrow(/Row 1: the points must be a number/);
 });
+
+test("a crossed variable is read as a grid, which must be whole", () => {
+  const labels = ["a (-inf, 1) & b x | y", "a (-inf, 1) & b z", "a [1, inf) & b x | y", "a [1, inf) & b z", "(other)"];
+  const lines = labels.map((label, i) => ["a × b", label, 10 + i]);
+  const { score } = createScorer(importCard(tableOf(lines)).card);
+  const rows = [
+    [0, "y"],
+    [0, "z"],
+    [1, "x"],
+    [1, "z"],
+    [1, "new"],
+    [null, "z"],
+  ];
+  expect(rows.map(([a, b]) => score({ a, b }).score)).toEqual([10, 11, 12, 13, 14, 10]);
+  expect(() => importCard(tableOf(lines.slice(1)))).toThrow(/has no line for/);
+});

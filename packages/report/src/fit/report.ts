@@ -6,7 +6,7 @@ import { cardChapter } from "../parts/card";
 import { waterfallTable } from "../parts/checks";
 import { cutoffChapter } from "../parts/cutoffs";
 import { gradesTable, performanceCharts, perSample } from "../parts/performance";
-import { REVERSAL_NOTE, rankedRate, variablesChapter } from "../parts/variables";
+import { rankedRate, reversalNote, variablesChapter } from "../parts/variables";
 import { figure } from "../parts/words";
 import { challengersChapter } from "./challengers";
 import { type RunFacts, reproduceChapter } from "./reproduce";
@@ -41,14 +41,16 @@ function binsChapter({ fit, evidence }: Pack): Chapter {
     { header: "WOE", format: "number", digits: 2 },
   ] as const;
   return variablesChapter(card, shown, {
-    note: `${shown.length === 1 ? "On the training rows. " : ""}Bins with no rows are only in the card above. ${REVERSAL_NOTE}`,
+    note: `${shown.length === 1 ? "On the training rows. " : ""}Bins with no rows are only in the card above. ${reversalNote(card)}`,
     columns: perSample(shown, measures),
     cells: (v, b) =>
       shown.flatMap(({ variables }) => [variables[v].bins[b]].flatMap((bin) => [bin.rows, rankedRate(bin), bin.woe])),
     facts(v) {
       const { name, grid } = card.variables[v];
-      const { crossValidatedIv, manual } =
-        (grid ? undefined : columns.find((column) => column.name === name)?.binning) ?? {};
+      const binning = grid ? undefined : columns.find((column) => column.name === name)?.binning;
+      const manual = binning?.manual;
+      // A refined card has other bins than those that were cross-validated.
+      const crossValidatedIv = card.style === "classic" ? binning?.crossValidatedIv : undefined;
       const ivs = shown.map(
         ({ name: sample, variables }, s) =>
           `${figure(s === 0 && card.style === "classic" ? card.variables[v].iv : variables[v].iv)} ${sample.toLowerCase()}`,

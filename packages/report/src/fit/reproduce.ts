@@ -68,6 +68,11 @@ export function reproduceChapter(pack: Pack, { facts, options }: RunFacts): Chap
   const isDefault = ([key, value]: [string, unknown]): boolean =>
     JSON.stringify(value) === JSON.stringify(fields[key]?.default);
   const hashes = pack.evidence.samples.map(({ name, dataHash }) => [`Data hash, ${name.toLowerCase()}`, dataHash]);
+  const notes = {
+    title: "Choices of the fit",
+    columns: [{ header: "Note" }],
+    rows: pack.fit.notes.map((note) => [note]),
+  };
   const settings: DataTable = {
     title: "Settings",
     note: "With the same data, these keys in a config file, and any manual choices under variables, give the same model.",
@@ -93,6 +98,7 @@ export function reproduceChapter(pack: Pack, { facts, options }: RunFacts): Chap
         ...Object.fromEntries(hashes),
       }),
       ...overridesTable(pack),
+      ...(notes.rows.length > 0 ? [notes] : []),
       settings,
     ],
   };

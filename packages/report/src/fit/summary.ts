@@ -1,5 +1,5 @@
 import type { Pack, SampleEvidence } from "@scorecard/card/validation";
-import { quote } from "@scorecard/runtime";
+import { cardInputs, type Input, quote } from "@scorecard/runtime";
 import { type Chapter, tablesHtml } from "../page/document";
 import { html } from "../page/html";
 import { type Figure, figuresHtml } from "../page/page";
@@ -11,6 +11,8 @@ import { cardInWords, count, figure, percent, plural, range } from "../parts/wor
 
 /** The approval rate that the summary illustrates, where the card has no cut-off. */
 const EXAMPLE_APPROVAL = 0.8;
+/** More of the fit's notes than this would bury the summary. */
+const MOST_NOTES = 3;
 
 const FOLD_NOTE = "Calibration here is that of the folds' cards, so it is amber at worst.";
 
@@ -65,8 +67,20 @@ function challengersInWords({ comparison }: Pack): string | undefined {
     : "No challenger beats the card beyond noise.";
 }
 
+function rarelyChosen({ fit, evidence: { crossValidation } }: Pack): string[] {
+  if (!crossValidation) return [];
+  const { chosen, folds } = crossValidation;
+  const isRare = ({ name }: Input): boolean =>
+    2 * (chosen.find((each) => each.name === name)?.folds ?? 0) < folds.length;
+  const names = cardInputs({ variables: fit.card.variables })
+    .filter(isRare)
+    .map(({ name }) => quote(name));
+  return names.length > 0 ? [`Fewer than half of the folds chose ${names.join(", ")}.`] : [];
+}
+
 /** What the analyst and the fit decided, and what a validator will ask about. */
-function toReview({ fit, evidence, notes, warnings }: Pack): string[] {
+function toReview(pack: Pack): string[] {
+  const { fit, evidence, notes, warnings } = pack;
   const { settings } = fit.card;
   const reversed = evidence.samples.flatMap(({ kind, name: sample, variables = [] }) => {
     const names = variables
@@ -93,7 +107,13 @@ function toReview({ fit, evidence, notes, warnings }: Pack): string[] {
           "Every figure here is of real loans. With rejects inferred, the card expects more bads than accepted loans show.",
         ]
       : []),
-    ...notes,
+    ...rarelyChosen(pack),
+    ...(fit.notes.length > MOST_NOTES
+      ? [
+          `The fit made ${fit.notes.length} choices of its own, such as which values are special codes. The last section lists them.`,
+        ]
+      : fit.notes),
+    ...notes.filter((note) => !fit.notes.includes(note)),
   ];
 }
 

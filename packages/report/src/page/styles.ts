@@ -58,7 +58,7 @@ summary { cursor: pointer; color: var(--accent); margin: 0.6rem 0; }
 table { width: 100%; border-collapse: collapse; font-size: 0.85rem; line-height: 1.35; font-variant-numeric: tabular-nums; }
 th, td { padding: 0.28rem 0.45rem; border-bottom: 1px solid var(--rule); vertical-align: top; }
 th { background: var(--wash); font-weight: 600; vertical-align: bottom; }
-th.group { border-bottom: 0; padding-bottom: 0; }
+th.group { overflow-wrap: anywhere; border-bottom: 0; padding-bottom: 0; }
 td { color: var(--tone, inherit); background: var(--tint, none); }
 .text { text-align: left; }
 td.text { white-space: pre-wrap; }

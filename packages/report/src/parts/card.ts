@@ -1,7 +1,7 @@
-import { type Card, conditionText, reasonText } from "@scorecard/runtime";
+import { type Card, conditionText, reasonText, slotLabels, type Variable } from "@scorecard/runtime";
 import { type Chapter, tablesHtml } from "../page/document";
 import { html } from "../page/html";
-import { type DataTable, tableHtml } from "../page/table";
+import { type Cell, type DataTable, tableHtml } from "../page/table";
 
 const FLAGS = { other: "rare or new category", unseen: "not seen in development" };
 
@@ -13,6 +13,29 @@ function policyTable({ policy }: Card): DataTable[] {
     ...refer.map(({ reason, when }) => [`Refer: ${reason}`, when.map(conditionText).join("; and ")]),
   ];
   return rows.length > 0 ? [{ title: "Policy", columns: [{ header: "Rule" }, { header: "When" }], rows }] : [];
+}
+
+const heading = ({ name, reason }: Variable): string => (reason ? `${name} (${reason})` : name);
+
+const linesTable = (variable: Variable): DataTable => ({
+  title: variable.name,
+  columns: [{ header: heading(variable) }, { header: "Points", format: "exact" }],
+  rows: variable.bins.map((bin) => [{ value: bin.label, note: bin.flag && "flagged" }, bin.points]),
+});
+
+/** A crossed variable's points, with one column's bins down the side and the other's across the top. */
+function gridTable(variable: Variable): DataTable[] {
+  const { rules, grid, bins } = variable;
+  if (!grid) return [];
+  const [down, across] = rules.map(slotLabels);
+  const cell = (b: number): Cell => ({ value: bins[b].points, format: "exact", note: bins[b].flag && "flagged" });
+  return [
+    {
+      title: heading(variable),
+      columns: [{ header: rules[0].column }, ...across.map((header) => ({ header, group: rules[1].column }))],
+      rows: grid.map((row, i) => [down[i], ...row.map(cell)]),
+    },
+  ];
 }
 
 /** The points of every bin, and the policy. */
@@ -39,20 +62,17 @@ export function cardChapter(card: Card): Chapter {
       ]),
     ),
   };
-  const blocks = variables.map(({ name, reason, bins }) =>
-    tableHtml(
-      {
-        title: name,
-        columns: [{ header: reason ? `${name} (${reason})` : name }, { header: "Points", format: "exact" }],
-        rows: bins.map((bin) => [{ value: bin.label, note: bin.flag && "flagged" }, bin.points]),
-      },
-      { caption: false },
-    ),
-  );
+  const blocks = variables
+    .filter(({ grid }) => !grid)
+    .map((variable) => tableHtml(linesTable(variable), { caption: false }));
+  const grids = variables.flatMap(gridTable);
   const policy = policyTable(card);
   return {
     title: "The card",
     tables: [points, ...policy],
-    body: () => [html`<p class="note">${note}</p><div class="columns">${blocks}</div>`, tablesHtml(policy)],
+    body: () => [
+      html`<p class="note">${note}</p><div class="columns">${blocks}</div>`,
+      tablesHtml([...grids, ...policy]),
+    ],
   };
 }

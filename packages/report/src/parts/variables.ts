@@ -1,5 +1,5 @@
 import type { BinResult, VariableResult } from "@scorecard/card/validation";
-import type { Card } from "@scorecard/runtime";
+import type { Card, Variable } from "@scorecard/runtime";
 import { binChart } from "../charts/bins";
 import type { Chapter } from "../page/document";
 import { html } from "../page/html";
@@ -20,8 +20,15 @@ export interface BinLayout {
   facts(v: number): string;
 }
 
-export const REVERSAL_NOTE =
-  "△ marks a rank reversal: a bin with more points than its neighbour, and yet a higher bad rate. ▲ marks one that is significant at 5%.";
+export function reversalNote({ style, variables }: Card): string {
+  const isJoint = style === "refined" || variables.some((variable) => variable.grid);
+  const joint = " Points that were fitted jointly allow for the other variables, so some reversals are by design.";
+  return `△ marks a rank reversal: a bin with more points than its neighbour, and yet a higher bad rate. ▲ marks one that is significant at 5%.${isJoint ? joint : ""}`;
+}
+
+/** A chart has no room for the column names that each label of a crossed variable repeats. */
+const chartLabel = ({ rules: [first, second], bins }: Variable, b: number): string =>
+  second ? bins[b].label.replace(`${first.column} `, "").replace(` & ${second.column} `, " & ") : bins[b].label;
 
 /** A bin's bad rate, marked if it reverses the card's order. */
 export function rankedRate({ count, bad, reversal }: BinResult): Cell {
@@ -58,7 +65,7 @@ export function variablesChapter({ variables }: Card, samples: readonly BinnedSa
         const series = samples.map(({ name, variables }) => ({ name, bins: filled.map((b) => variables[v].bins[b]) }));
         const chart = binChart(
           title,
-          filled.map((b) => variables[v].bins[b].label),
+          filled.map((b) => chartLabel(variables[v], b)),
           series,
         );
         return html`<div class="keep"><h3>${title}</h3><p class="note">${layout.facts(v)}</p>

@@ -8,7 +8,7 @@ import { cardChapter } from "../parts/card";
 import { checksTable, verdictCell, verdictFigure, waterfallTable } from "../parts/checks";
 import { cutoffChapter } from "../parts/cutoffs";
 import { performanceCharts, performanceTable } from "../parts/performance";
-import { REVERSAL_NOTE, rankedRate, variablesChapter } from "../parts/variables";
+import { rankedRate, reversalNote, variablesChapter } from "../parts/variables";
 import { cardInWords, count, figure, percent, range } from "../parts/words";
 import { againstChapter, jeffreysTable, splitChapter } from "./tables";
 
@@ -61,7 +61,7 @@ function binsChapter(card: Card, { name, variables, overall, drift }: Validation
   }));
   const samples = [{ name, variables }, ...(card.development ? [{ name: "Development", variables: before }] : [])];
   return variablesChapter(card, samples, {
-    note: `Each bin's actual bad rate against the mean of its rows' probabilities. ${REVERSAL_NOTE}`,
+    note: `Each bin's actual bad rate against the mean of its rows' probabilities. ${reversalNote(card)}`,
     columns: [
       { header: "Rows", format: "count" },
       { header: "Share", format: "percent" },

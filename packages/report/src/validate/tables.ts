@@ -1,8 +1,8 @@
 import type { Against, Grade, Split } from "@scorecard/card/validation";
 import { trendChart } from "../charts/trend";
-import { type Chapter, tablesHtml } from "../page/document";
+import type { Chapter } from "../page/document";
 import { pairsHtml } from "../page/page";
-import type { DataTable } from "../page/table";
+import { type DataTable, tableHtml } from "../page/table";
 import { verdictCell } from "../parts/checks";
 import { testedRate } from "../parts/performance";
 import { count } from "../parts/words";
@@ -112,6 +112,8 @@ export function splitChapter({ by, groups, cutoff, isAssumed, isPeriods }: Split
   return {
     title: table.title,
     tables: [table],
-    body: isPeriods ? (draw) => [pairsHtml(charts.map((chart) => draw(chart))), tablesHtml([table])] : undefined,
+    body: isPeriods
+      ? (draw) => [pairsHtml(charts.map((chart) => draw(chart))), tableHtml(table, { caption: false })]
+      : undefined,
   };
 }
