@@ -11,6 +11,7 @@ import { install, run, testFirstRun } from "./stranger";
 const path = scratch();
 const published = PROJECTS.filter(({ manifest }) => !manifest.private);
 const libraries = published.filter(({ manifest }) => manifest.exports);
+const threaded = libraries.filter(({ manifest }) => manifest.exports["./worker"]);
 const entries = libraries.flatMap(({ manifest }) =>
   Object.keys(manifest.exports).flatMap((key) => (key.endsWith(".json") ? [] : manifest.name + key.slice(1))),
 );
@@ -72,8 +73,12 @@ describe("the libraries", () => {
   });
 
   test.each(["import", "require"])("serve their tasks on worker threads under %s", async (way) => {
-    const threaded = libraries.filter(({ manifest }) => manifest.exports["./worker"]).map(({ name }) => name);
-    expect(await script("threads.mjs", way, ...threaded)).toEqual(threaded);
+    const names = threaded.map(({ name }) => name);
+    expect(await script("threads.mjs", way, ...names)).toEqual(names);
+  });
+
+  test("tell bundlers not to drop a worker entry, which exports nothing", () => {
+    for (const { name, manifest } of threaded) expect(manifest.sideEffects, name).toEqual(["**/worker.*"]);
   });
 
   test.each(["import", "require"])("load their parts on demand under %s", async (way) => {
