@@ -21,4 +21,4 @@ export { drawSamples, predictorsOf, type Samples } from "./samples/samples";
 export type { Split } from "./split-checks";
 export { type Assessment, type Validation, validateCard, validationFields } from "./validate";
 export type { BinResult, VariableResult } from "./variables";
-export { type Verdict, worstOf } from "./verdict";
+export type { Verdict } from "./verdict";
