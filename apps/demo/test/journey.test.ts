@@ -195,8 +195,17 @@ describeSite("the workbench", (visit) => {
     expect(await page.locator("main img, main svg b").count()).toBe(0);
   });
 
-  test("clears all that it has stored", async () => {
-    const page = await fitSample(await visit());
+  test("keeps a dropped file over a reload, and clears all that it has stored", async () => {
+    const page = await visit();
+    const dataTransfer = await page.evaluateHandle(() => {
+      const dropped = new DataTransfer();
+      dropped.items.add(new File(["income,bad\n1,0\n2,1\n"], "dropped.csv"));
+      return dropped;
+    });
+    await page.getByText("Drop your own loans here").dispatchEvent("drop", { dataTransfer });
+    await page.getByText("2 rows and 2 columns").waitFor();
+    await page.reload();
+    await page.getByText("2 rows and 2 columns").waitFor();
     expect(await storedKeys(page)).toContain("file");
     page.once("dialog", (dialog) => dialog.accept());
     await button(page, "Clear stored data").click();

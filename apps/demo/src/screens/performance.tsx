@@ -66,7 +66,7 @@ function Cutoff({ sample: { name, cutoffs, scores } }: { sample: SampleEvidence 
           </Labelled>
           <Figures>
             <Figure name="Approval rate" value={percent(row.approvalRate)} />
-            <Figure name="Approved bad rate" value={formatNumber(row.badRate, "percent")} />
+            <Figure name="Their bad rate" value={formatNumber(row.badRate, "percent")} />
             <Figure name="Bads declined" value={percent(row.badsDeclined)} />
             <Figure name="Mean profit" value={formatNumber(row.profit)} />
           </Figures>
