@@ -81,6 +81,8 @@ describeSite("the workbench", (visit) => {
     await show(page, "Performance");
     await settled(page);
     await button(page, "Put this cut-off in the model").click();
+    await page.getByText("The model’s cut-off is").waitFor();
+    await settled(page);
 
     await page.reload();
     await show(page, "Download");
@@ -204,9 +206,9 @@ describeSite("the workbench", (visit) => {
     });
     await page.getByText("Drop your own loans here").dispatchEvent("drop", { dataTransfer });
     await page.getByText("2 rows and 2 columns").waitFor();
+    await eventually(() => storedKeys(page)).toContain("file");
     await page.reload();
     await page.getByText("2 rows and 2 columns").waitFor();
-    expect(await storedKeys(page)).toContain("file");
     page.once("dialog", (dialog) => dialog.accept());
     await button(page, "Clear stored data").click();
     await page.getByText("are gone from this browser").waitFor();

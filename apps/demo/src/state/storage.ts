@@ -35,8 +35,8 @@ async function attempt<T>(action: (store: UseStore) => Promise<T>): Promise<T | 
 
 export const recall = <K extends keyof Stored>(key: K) => attempt((at) => get<Stored[K]>(key, at));
 
-/** Removes the old value first, so that a refusal cannot leave it standing for the new one. */
+/** Replaces a value in one transaction, so a reload part-way leaves the old one. */
 export const keep = <K extends keyof Stored>(key: K, value: Stored[K] | undefined) =>
-  attempt((at) => Promise.all([del(key, at), value !== undefined && set(key, value, at)]));
+  attempt((at) => (value === undefined ? del(key, at) : set(key, value, at)));
 
 export const forgetAll = () => attempt(clear);
