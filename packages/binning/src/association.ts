@@ -44,6 +44,11 @@ export function categoryPValue(counts: CategoryCounts, settings: Settings): numb
   const rare = new Int8Array(counts.levels.length);
   for (const level of common) rare[level] = -1;
   const groups = joinTallies([pickGroups(counts.tally, common), regroup(counts.tally, rare, 1), counts.missing]);
-  const { statistic, degrees } = groupTest(groups);
+  return binsPValue(groups);
+}
+
+/** The nominal p-value of some bins. It is a floor for a column's: a pattern that its bins do not hold is of no use. */
+export function binsPValue(bins: Tally): number {
+  const { statistic, degrees } = groupTest(bins);
   return tail(statistic, degrees);
 }

@@ -1,6 +1,6 @@
 import { InputError, quote, type Rule, slotLabels } from "@scorecard/runtime";
 import { mapTally, rowsAt, sumsOf, type Tally, weighTally } from "@scorecard/woe";
-import { categoryPValue, numberPValue } from "./association";
+import { binsPValue, categoryPValue, numberPValue } from "./association";
 import { fitCategoryRule } from "./categories";
 import type { CountPlan, Counts } from "./counts/counts";
 import { fitNumberRule, ordinaryValues } from "./numbers";
@@ -97,7 +97,7 @@ export function binCounts(name: string, counts: Counts, options: BinningOptions 
   const levels = bins.slice(0, orderedSlots(rule)).flatMap((bin) => (bin.rows > 0 ? [bin.woe] : []));
   const ordered = rule.type === "number" || settings.order !== undefined;
   const trend = (ordered && SHAPES.find((shape) => follows(levels, shape))) || "none";
-  const binning = { name, rule, bins, iv: table.iv, trend, pValue, evidentCodes };
+  const binning = { name, rule, bins, iv: table.iv, trend, pValue: Math.max(pValue, binsPValue(tally)), evidentCodes };
   if (settings.cuts || settings.groups || settings.merge) checkManual(binning, tally, settings);
   return binning;
 }

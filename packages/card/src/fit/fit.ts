@@ -72,12 +72,14 @@ function remarks(
   settings: CardSettings,
 ): Pick<CardFit, "notes" | "warnings"> {
   const used = columns.flatMap(({ binning, dropped }) => (binning && !dropped ? [binning] : []));
-  const notes = used.flatMap(({ name, evidentCodes }) =>
-    evidentCodes.length > 0
-      ? [
-          `In ${quote(name)}, ${evidentCodes.join(" and ")} stood apart from the other values, and got a bin ${evidentCodes.length > 1 ? "each" : "of its own"}.`,
-        ]
-      : [],
+  const coded = new Map<string, string[]>();
+  for (const { name, evidentCodes } of used.filter((column) => column.evidentCodes.length > 0)) {
+    const codes = evidentCodes.join(", ");
+    coded.set(codes, [...(coded.get(codes) ?? []), quote(name)]);
+  }
+  const notes = [...coded].map(
+    ([codes, names]) =>
+      `In ${names.join(", ")}, ${codes} stood apart from the other values. Each such code got its own bin.`,
   );
   const unsound = card.variables.filter(
     ({ coefficient = 0, pValue = 1 }) => coefficient <= 0 || pValue > settings.pValueEnter,
