@@ -3,8 +3,6 @@ import type { Engine } from "../engine/kernels";
 
 /** Bytes for each column of a histogram. It is `SPAN` in assembly/histogram.ts. */
 export const SPAN = 2112;
-/** Columns in a group. */
-export const GROUP = 8;
 /** Doubles that describe a leaf to `scanHistogram`. */
 export const LEAF_SIZE = 8;
 /** Scratch for each group, and for the leader. */
@@ -31,6 +29,8 @@ export interface Dimensions {
   readonly rows: number;
   /** The rules, and empty columns before them up to a multiple of four. */
   readonly columns: number;
+  /** Where each group of columns starts, and the last ends. */
+  readonly groups: readonly number[];
   readonly shards: number;
   /** Whether each thread has a shard. If so, large leaves are summed by shards, and otherwise all are by groups. */
   readonly sharded: boolean;
@@ -49,19 +49,19 @@ export interface Board extends Dimensions {
 /** Bytes in a row's record. Whole halves of a cache line keep a short record from straddling two. */
 export const strideOf = (columns: number): number => (columns <= 8 ? 16 : Math.ceil((columns + 8) / 32) * 32);
 
-export function reserveBoard(kernels: Engine, { rows, columns, shards, leaves }: Dimensions) {
+export function reserveBoard(kernels: Engine, { rows, columns, groups, shards, leaves }: Dimensions) {
   // Kernels take rows in fours.
   const padded = rows + 3;
   return kernels.reserve({
     order: 128,
     halves: LEAF_SIZE * 8 * 2,
     cut: 40,
-    best: (columns + GROUP) * 8 * 2,
+    best: columns * 8 * 2,
     reports: shards * 64,
     columns: columns * 8,
     steps: leaves * 2 * 4,
     ranges: shards * leaves * 2 * 16,
-    scratch: (Math.ceil(columns / GROUP) + 1) * SCRATCH,
+    scratch: groups.length * SCRATCH,
     byColumn: rows * columns,
     records: padded * strideOf(columns),
     heldOut: rows,
@@ -95,5 +95,4 @@ export function viewsOf({ memory: { buffer } }: Engine, { at, shards, leaves }: 
 }
 
 /** Where `scanHistogram` writes for the first or the second half. */
-export const bestAt = ({ at, columns }: Board, half: number): number =>
-  at.best + half * Math.ceil(columns / GROUP) * GROUP * 8;
+export const bestAt = ({ at, columns }: Board, half: number): number => at.best + half * columns * 8;

@@ -5,7 +5,7 @@ import { openKernels } from "../engine/kernels";
 import type { Board } from "./board";
 import { pieceWorker } from "./pieces";
 
-/** Places among the signals, a cache line apart. Thread t's count of untaken pieces is at `QUEUE + t × LINE`. */
+/** Places among the signals, a cache line apart. `QUEUE + t × LINE` is 1 until thread t's piece is taken. */
 const LINE = 16;
 const [STOPPED, DONE, SLEEPERS, QUEUE] = [0, LINE, LINE * 2, LINE * 3];
 /** How often a thread looks before it sleeps: some tens of microseconds. */
@@ -13,9 +13,9 @@ const SPINS = 20_000;
 const WORKER_NAP_MS = 20;
 const LEADER_NAP_MS = 0.05;
 /** A leader that has waited this much longer than it has worked has workers with no core of their own. */
-const STALL_MS = 1;
+const STALL_MS = 10;
 /** It then works alone for this many times as long. */
-const BACK_OFF = 12;
+const BACK_OFF = 8;
 /** A browser's main thread may not sleep. */
 const CAN_SLEEP = typeof document === "undefined";
 
@@ -23,42 +23,31 @@ interface Muster {
   readonly memory: WebAssembly.Memory;
   readonly board: Board;
   readonly signals: Int32Array;
-  readonly threads: number;
 }
 
-/** Does this thread's own pieces, whose memory its cache holds from last time, and then any that others have left. */
-function takePieces(signals: Int32Array, thread: number, threads: number, work: (piece: number) => void): void {
-  let done = 0;
-  for (let turn = 0; turn < threads; turn++) {
-    const owner = (thread + turn) % threads;
-    const queue = QUEUE + owner * LINE;
-    while (Atomics.load(signals, queue) > 0) {
-      const left = Atomics.sub(signals, queue, 1);
-      if (left <= 0) break;
-      work(owner + (left - 1) * threads);
-      done++;
-    }
-  }
-  Atomics.add(signals, DONE, done);
+/** Does a thread's piece unless it is taken, and returns how many it did. */
+function takePiece(signals: Int32Array, owner: number, work: (piece: number) => void): number {
+  const open = Atomics.exchange(signals, QUEUE + owner * LINE, 0);
+  if (open) work(owner);
+  return open;
 }
 
 export const joinCrew: Task<Muster, void> = {
   name: "ensemble/joinCrew",
   start:
-    ({ memory, board, signals, threads }) =>
+    ({ memory, board, signals }) =>
     (index) => {
       const thread = index + 1;
       const queue = QUEUE + thread * LINE;
       try {
         const work = pieceWorker(openKernels(memory), board);
         for (let idle = 0; !Atomics.load(signals, STOPPED); idle++) {
-          const left = Atomics.load(signals, queue);
-          if (left > 0) {
-            takePieces(signals, thread, threads, work);
+          if (Atomics.load(signals, queue) > 0) {
+            Atomics.add(signals, DONE, takePiece(signals, thread, work));
             idle = 0;
           } else if (idle > SPINS) {
             Atomics.add(signals, SLEEPERS, 1);
-            Atomics.wait(signals, queue, left, WORKER_NAP_MS);
+            Atomics.wait(signals, queue, 0, WORKER_NAP_MS);
             Atomics.sub(signals, SLEEPERS, 1);
           }
         }
@@ -69,14 +58,18 @@ export const joinCrew: Task<Muster, void> = {
 };
 
 export interface Crew {
-  /** Does pieces 0 … `count` − 1 of the order on the board. */
+  /** Does pieces 0 … `count` − 1 of the order on the board: at most one for each thread. */
   run(count: number): void;
   dismiss(): void;
 }
 
 /** A crew of the calling thread, which does each piece by `work`, and `threads` − 1 of the pool's workers. */
-export function hireCrew(pool: Pool | undefined, muster: Omit<Muster, "signals">, work: (piece: number) => void): Crew {
-  const { threads } = muster;
+export function hireCrew(
+  pool: Pool | undefined,
+  threads: number,
+  muster: Omit<Muster, "signals">,
+  work: (piece: number) => void,
+): Crew {
   const signals = allocate(Int32Array, QUEUE + threads * LINE);
   const leave = new AbortController();
   const wake = (): void => {
@@ -87,22 +80,22 @@ export function hireCrew(pool: Pool | undefined, muster: Omit<Muster, "signals">
     failure = error;
   });
 
+  /** What `DONE` reaches once the workers have done every piece that they took. */
+  let awaited = 0;
   let stall = 0;
   let aloneUntil = 0;
 
   function share(count: number, started: number): void {
-    Atomics.store(signals, DONE, 0);
-    for (let thread = threads - 1; thread >= 0; thread--) {
-      Atomics.store(signals, QUEUE + thread * LINE, Math.ceil((count - thread) / threads));
-    }
+    for (let thread = 1; thread < count; thread++) Atomics.store(signals, QUEUE + thread * LINE, 1);
     if (Atomics.load(signals, SLEEPERS) > 0) wake();
     const woken = performance.now();
-    takePieces(signals, 0, threads, work);
+    work(0);
+    for (let thread = 1; thread < count; thread++) awaited = (awaited + 1 - takePiece(signals, thread, work)) | 0;
     const worked = performance.now() - woken;
-    for (let idle = 0, done = 0; done < count; idle++, done = Atomics.load(signals, DONE)) {
+    for (let idle = 0; Atomics.load(signals, DONE) !== awaited; idle++) {
       if (idle < SPINS) continue;
       if (Atomics.load(signals, STOPPED)) throw new Error("A worker failed while boosting.");
-      if (CAN_SLEEP) Atomics.wait(signals, DONE, done, LEADER_NAP_MS);
+      if (CAN_SLEEP) Atomics.wait(signals, STOPPED, 0, LEADER_NAP_MS);
     }
     const now = performance.now();
     stall = Math.max(0, stall + (now - started - worked) - worked);
@@ -112,7 +105,7 @@ export function hireCrew(pool: Pool | undefined, muster: Omit<Muster, "signals">
   return {
     run(count) {
       if (failure) throw failure;
-      const now = threads > 1 && count > 1 ? performance.now() : 0;
+      const now = count > 1 ? performance.now() : 0;
       if (now > aloneUntil) share(count, now);
       else for (let piece = 0; piece < count; piece++) work(piece);
     },

@@ -1,4 +1,5 @@
 // Puts a coded dataset on a board.
+import { sum } from "@scorecard/numerics";
 import { OptionError, quote, type Rule } from "@scorecard/runtime";
 import { unknownColumn } from "@scorecard/table";
 import { type Dataset, frequenciesOf } from "../data/dataset";
@@ -41,6 +42,22 @@ export function arrangeColumns(rules: readonly Rule[], options: BoostingOptions)
     codeCounts: all.map((rule) => counts[rule] ?? 1),
     trends: all.map((rule) => trendOf(rules[rule])),
   };
+}
+
+/**
+ * Cuts the columns, at multiples of four, into a run for each thread. A column costs about as much for each of its
+ * slots, which are scanned, as for each 30 rows of the table, of which few are summed for most splits.
+ */
+export function groupColumns({ codeCounts }: Columns, rows: number, threads: number): number[] {
+  const costs = codeCounts.filter((_, column) => column % 4 === 3).map((count) => Math.abs(count) + rows / 30);
+  const share = sum(costs) / threads;
+  const groups = [0];
+  let passed = 0;
+  for (const [four, cost] of costs.entries()) {
+    if (four > 0 && passed + cost / 2 > share * groups.length) groups.push(four * 4);
+    passed += cost;
+  }
+  return [...groups, codeCounts.length];
 }
 
 export interface Rows {

@@ -1,11 +1,13 @@
 // The work of boosting in pieces that any thread may take. Sums are exact, so it does not matter which does.
 import type { Engine } from "../engine/kernels";
-import { type Board, bestAt, GROUP, LEAF_SIZE, ORDER, SCRATCH, SPAN, strideOf, viewsOf } from "./board";
+import { type Board, bestAt, LEAF_SIZE, ORDER, SCRATCH, SPAN, strideOf, viewsOf } from "./board";
 
 /** Above this many bytes, scattered rows are unlikely to be in a core's own cache. */
 const NEAR_BYTES = 1e6;
 /** The root is summed in blocks of this many rows, while their new gradients are still in the cache. */
 const BLOCK = 1024;
+/** Columns whose histograms fit in the first-level cache together. */
+const FEW_COLUMNS = 8;
 
 /** Gives the function that does a piece, a shard or a group by the phase, of the order that stands on the board. */
 export function pieceWorker(kernels: Engine, board: Board): (piece: number) => void {
@@ -90,10 +92,14 @@ export function pieceWorker(kernels: Engine, board: Board): (piece: number) => v
     addRows(histogramOf(shard), shard, 0, columns);
   }
 
-  /** Completes a group's histogram of the first half, takes it from the parent's for the second, and scans both. */
   function scan(group: number): void {
-    const from = group * GROUP;
-    const to = Math.min(from + GROUP, columns);
+    const end = board.groups[group + 1];
+    for (let from = board.groups[group]; from < end; from += FEW_COLUMNS)
+      scanColumns(group, from, Math.min(from + FEW_COLUMNS, end));
+  }
+
+  /** Completes the first half's histogram, takes it from the parent's for the second, and scans both. */
+  function scanColumns(group: number, from: number, to: number): void {
     const first = order[ORDER.first];
     const second = order[ORDER.second];
     if (order[ORDER.byShards]) {

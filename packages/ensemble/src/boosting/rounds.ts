@@ -8,7 +8,7 @@ import { type Engine, openKernels } from "../engine/kernels";
 import type { Tree } from "../model/tree";
 import { type Board, ORDER, PHASE, reserveBoard, viewsOf } from "./board";
 import { type Crew, hireCrew } from "./crew";
-import { arrangeColumns, type Columns, loadBoard, type Rows } from "./load";
+import { arrangeColumns, type Columns, groupColumns, loadBoard, type Rows } from "./load";
 import { type BoostingOptions, limitsOf } from "./options";
 import { pieceWorker } from "./pieces";
 import { boostingSplitter } from "./splitter";
@@ -117,6 +117,7 @@ export function* boost(rules: readonly Rule[], rows: Rows, options: BoostingOpti
   const dimensions = {
     rows: count,
     columns: columns.rules.length,
+    groups: groupColumns(columns, count, threads),
     shards,
     sharded: shards === threads,
     leaves: Math.max(2, Math.min(limitsOf(options).maxLeaves, count)),
@@ -129,7 +130,7 @@ export function* boost(rules: readonly Rule[], rows: Rows, options: BoostingOpti
   let crew: Crew | undefined;
   try {
     const board = { ...dimensions, at: reserveBoard(kernels, dimensions) };
-    crew = hireCrew(pool, { memory: kernels.memory, board, threads }, pieceWorker(kernels, board));
+    crew = hireCrew(pool, threads, { memory: kernels.memory, board }, pieceWorker(kernels, board));
     loadBoard(kernels, board, columns, rows);
     return yield* playRounds(kernels, board, crew, columns, rows, options);
   } finally {

@@ -2,7 +2,7 @@
 // smaller half's is summed and the other is the parent's less that (Ke and others, 2017).
 import type { Bud, Splitter } from "../engine/grow";
 import type { Engine } from "../engine/kernels";
-import { type Board, bestAt, GROUP, LEAF_SIZE, ORDER, PHASE, SPAN, viewsOf } from "./board";
+import { type Board, bestAt, LEAF_SIZE, ORDER, PHASE, SPAN, viewsOf } from "./board";
 import type { Crew } from "./crew";
 import type { Columns } from "./load";
 import { type BoostingOptions, limitsOf } from "./options";
@@ -134,7 +134,7 @@ export function boostingSplitter(
       if (second) post(second, 1);
       // The root was summed as its gradients were set.
       if (order[ORDER.byShards] && second) act(PHASE.fill, shards);
-      act(PHASE.scan, Math.ceil(board.columns / GROUP));
+      act(PHASE.scan, board.groups.length - 1);
     }
     if (scanFirst) takeBest(first, 0);
     if (second && scanSecond) takeBest(second, 1);
