@@ -150,12 +150,15 @@ export async function compareModels(
     bouts: played.map((fold) => fold.get(name) as Played),
   }));
   const warnings = byModel.flatMap(({ bouts }) => bouts.flatMap((bout) => bout.warnings));
+  const models = byModel.map(({ name, bouts }) => standingOf(name, bouts));
+  // A regression sets near copies of a column against each other, so shuffling one costs it much that means nothing.
+  const heeded = byModel.filter(({ name }, i) => name !== "logit" || (models[i].difference?.low ?? 0) > 0);
   return {
     tested: { on, folds: folds.length, rows },
     badAbove: settings.badAbove,
-    models: byModel.map(({ name, bouts }) => standingOf(name, bouts)),
+    models,
     cardColumns,
-    lacking: lackingOf(byModel.map(({ name, bouts }) => ({ name, folds: bouts.map((bout) => bout.losses ?? []) }))),
+    lacking: lackingOf(heeded.map(({ name, bouts }) => ({ name, folds: bouts.map((bout) => bout.losses ?? []) }))),
     leftOut: data.leftOut,
     warnings: [...new Set([...(whole?.warnings ?? []), ...warnings])],
   };
