@@ -20,6 +20,8 @@ export interface Line {
   /** The evidence in a unit of each class's weight. */
   readonly worth: { readonly good: number; readonly bad: number };
   readonly limits: Limits;
+  /** The IV that each further bin must add. */
+  readonly binCost: number;
 }
 
 export function runningTotals(tally: Tally): Tally {

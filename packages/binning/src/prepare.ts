@@ -5,6 +5,8 @@ import { type BinningOptions, DEFAULT_MIN_SHARE, readSettings, type Settings } f
 
 /** Beside a value that holds nearly all rows, a bin may be this small by default. */
 const FEWEST_ROWS_BESIDE_HEAVY = 20;
+/** The chi-square that each further bin of a card must add. It drops the slivers that merely use up the limit. */
+const CARD_BIN_COST = 0.4;
 
 export const totalOf = (counts: Counts): Sums => sumsOf(joinTallies([counts.tally, counts.missing]));
 
@@ -33,11 +35,14 @@ export function limitsOf(groups: Tally, total: Sums, options: BinningOptions): L
 
 /** The ordered groups of a column as a line. */
 export function lineOf(groups: Tally, total: Sums, settings: Settings): Line {
+  const worth = worthOf(total);
+  const [goods, bads] = [total.good * worth.good, total.bad * worth.bad];
   return {
     size: groups.good.length,
     before: runningTotals(groups),
     scale: scaleOf(total, settings),
-    worth: worthOf(total),
+    worth,
+    binCost: settings.constrained ? CARD_BIN_COST / goods + CARD_BIN_COST / bads : 0,
     limits: settleLimits(groups, total, settings),
   };
 }

@@ -44,7 +44,7 @@ function solve(
   shape: Shape,
   runs: Runs = runsOver(line, candidates),
 ): Cutting {
-  const { edges, value } = bestPartition(runs, shape, line.limits.maxBins);
+  const { edges, value } = bestPartition(runs, shape, line.limits.maxBins, line.binCost);
   return { edges: edges.map((atom) => candidates[atom - 1]), value, shape };
 }
 
