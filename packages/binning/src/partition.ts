@@ -3,8 +3,7 @@
  * programming over the last run. Runs that end at one place are sorted by level, so the best predecessor is a prefix
  * maximum: O(K m² + m² log m) in all, or O(K m³) when neighbours must also pass a test.
  */
-import { lazyKernels } from "@scorecard/numerics";
-import { KERNELS } from "./kernels.generated";
+import { kernels } from "./kernels";
 
 export type Shape = "ascending" | "descending" | "peak" | "valley" | "none";
 
@@ -52,14 +51,6 @@ export function follows(levels: readonly number[], shape: Shape): boolean {
 function moves(before: number, after: number, direction: number): boolean {
   return direction === 0 || direction * (after - before) > TOLERANCE;
 }
-
-interface Program {
-  describe(gain: number, level: number, good: number, bad: number, gap: number, atoms: number, width: number): void;
-  extend(best: number, middle: number, direction: number, starts: number, keys: number, prefix: number): void;
-  predecessor(best: number, middle: number, to: number, k: number, direction: number): number;
-}
-
-const kernels = /* @__PURE__ */ lazyKernels<Program>(KERNELS);
 
 /** Fills a table for each phase: the best totals of runs that end with each run, in that phase or the one before. */
 function solvePhases({ atoms, gain, level, gap }: Runs, phases: readonly number[], width: number): Float64Array[] {
