@@ -10,6 +10,9 @@ const PEERS = process.env.SCORECARD_PEERS ?? inRepository(".cache/peers");
 const SYNTHETIC = ["tall", "medium", "wide"];
 const PEER_PACKAGES = "python=3.12 scikit-learn lightgbm statsmodels pandas r-ranger r-scorecard".split(" ");
 
+// Node would read this bundle of certificates at every start, for nothing.
+delete process.env.NODE_EXTRA_CA_CERTS;
+
 export const CLI = inRepository("apps/cli/dist/main.js");
 
 /** The CSV of a synthetic table, written on first use, or of a public one. */
