@@ -1,4 +1,4 @@
-// Binning beside a sort of the same column, and whole `fit` processes beside LightGBM's training time.
+// Binning beside a sort of the same column, and whole `fit` processes beside LightGBM's training and R's scorecard.
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -33,6 +33,9 @@ for (const [table, target] of [["tall", 1 / 0.6], ["loans", 1 / 2.5], ["medium"]
       `${Math.round(megabytes)} MB`,
     );
   }
+}
+for (const table of ["loans", "medium"]) {
+  report(`fit ${table}`, (await timeFit(table)).seconds, "R scorecard", peer("card.R", tablePath(table)), 2);
 }
 const published = await timeCli(["bin", tablePath("loans"), "--target", "bad", "--method", "chimerge"]);
 console.log(`| bin loans --method chimerge | ${published.seconds.toPrecision(3)} | | | | |`);

@@ -1,4 +1,12 @@
-import { type Card, type Condition, flagText, oddsLine, reasonText, shortfalls } from "@scorecard/runtime";
+import {
+  type Card,
+  type Condition,
+  flagText,
+  oddsLine,
+  policyResults,
+  reasonText,
+  shortfalls,
+} from "@scorecard/runtime";
 
 export type Operator =
   "+" | "*" | "/" | "%" | "<" | ">=" | "and" | "not" | "max" | "floor" | "exp" | "concat" | "isGap" | "unjoin";
@@ -96,14 +104,11 @@ function scoreStep(card: Card, { field, double, apply }: Syntax): Formula {
 }
 
 /** The columns of a result, in order. */
-export function outputNames({ policy = {} }: Card, reasons: number): string[] {
-  const refers = Boolean(policy.refer?.length);
-  const has = { grade: policy.grades, decision: refers || policy.cutoff !== undefined, referral: refers };
-  const optional = Object.entries(has).flatMap(([name, present]) => (present ? name : []));
+export function outputNames({ policy }: Card, reasons: number): string[] {
   return [
     "score",
     "probability",
-    ...optional,
+    ...policyResults(policy),
     "flags",
     ...Array.from({ length: reasons }, (_, r) => `reason_${r + 1}`),
   ];

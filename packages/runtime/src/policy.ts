@@ -35,3 +35,9 @@ export function gradeOf(grades: NonNullable<Policy["grades"]>, score: number): s
   while (score < (grades[i].from ?? -Infinity)) i++;
   return grades[i].name;
 }
+
+/** The results that a policy adds to a score, in the order in which files and exports give them. */
+export function policyResults({ grades, cutoff, refer = [] }: Policy = {}): ("grade" | "decision" | "referral")[] {
+  const has = { grade: grades, decision: cutoff !== undefined || refer.length > 0, referral: refer.length > 0 };
+  return (["grade", "decision", "referral"] as const).filter((name) => has[name]);
+}

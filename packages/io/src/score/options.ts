@@ -1,4 +1,4 @@
-import { type Card, type Given, type Scored, shape } from "@scorecard/runtime";
+import { type Card, type Given, policyResults, type Scored, shape } from "@scorecard/runtime";
 import { layoutFields } from "../read-options";
 import type { Cell } from "../write/csv";
 
@@ -49,13 +49,10 @@ function explanation({ id, variables, basePoints }: ModelFacts): Output[] {
 
 /** The columns that follow the kept ones. They depend on the model and the options, never on the rows. */
 export function outputsOf(model: ModelFacts, reasons: number, explain: boolean): Output[] {
-  const { grades, cutoff, refer = [] } = model.policy ?? {};
   return [
     number("score", (scored) => scored.score),
     number("probability", (scored) => scored.probability),
-    ...(grades ? [text("grade", (scored) => scored.grade)] : []),
-    ...(cutoff !== undefined || refer.length > 0 ? [text("decision", (scored) => scored.decision)] : []),
-    ...(refer.length > 0 ? [text("referral", (scored) => scored.referral)] : []),
+    ...policyResults(model.policy).map((name) => text(name, (scored) => scored[name])),
     text("flags", ({ flags }) => (flags.length > 0 ? flags.join("; ") : null)),
     ...Array.from({ length: reasons }, (_, i) => text(`reason_${i + 1}`, (scored) => scored.reasons?.[i])),
     ...(explain ? explanation(model) : []),
