@@ -21,7 +21,7 @@ function run(command) {
 export function setUp(...names) {
   if (read("pnpm-lock.yaml") !== read("node_modules/.pnpm/lock.yaml")) {
     process.stderr.write("Installing and building. This takes a minute, once.\n");
-    run(`npx -y ${JSON.parse(read("package.json")).packageManager} install --frozen-lockfile`);
+    run(`npx -y --loglevel=error ${JSON.parse(read("package.json")).packageManager} install --frozen-lockfile`);
   }
   const filters = names.map((name) => ` --filter=${name}`).join("");
   run(`turbo run build --concurrency=3 --output-logs=errors-only${filters}`);
