@@ -27,12 +27,12 @@ export async function solveFinite(source: Source, model: Fitted, ledger: Ledger)
   );
 }
 
+const zOf = ({ coefficients, stdErrors }: Solved, j: number): number => coefficients[j + 1] / stdErrors[j + 1] || 0;
+
 /** The variable to remove from a model that has a wrong sign or an insignificant coefficient: that of lowest z. */
-export function weakest(
-  { features, coefficients, stdErrors, pValues }: Solved,
-  settings: CardSettings,
-): number | undefined {
-  const z = (j: number): number => coefficients[j + 1] / stdErrors[j + 1] || 0;
+function weakest(model: Solved, settings: CardSettings): number | undefined {
+  const { features, pValues } = model;
+  const z = (j: number): number => zOf(model, j);
   const failing = Array.from(features.keys()).filter((j) => z(j) <= 0 || pValues[j + 1] > settings.pValueEnter);
   return failing.filter((j) => !settings.force.includes(features[j].name)).sort((a, b) => z(a) - z(b))[0];
 }
@@ -47,7 +47,7 @@ export async function makeAdmissible(
   let model = first;
   for (let j = weakest(model, settings); j !== undefined; j = weakest(model, settings)) {
     const { name } = model.features[j];
-    const z = model.coefficients[j + 1] / model.stdErrors[j + 1] || 0;
+    const z = zOf(model, j);
     const reason = `${z < 0 ? "wrong sign" : "not significant"} in the final fit`;
     ledger.steps.push({ action: "remove", name, z, pValue: model.pValues[j + 1], reason });
     ledger.dropped.set(name, reason);

@@ -1,5 +1,6 @@
-import { chiSquareQuantile, chiSquareTail, sum } from "@scorecard/numerics";
+import { chiSquareQuantile, chiSquareTail } from "@scorecard/numerics";
 import type { Derivatives } from "@scorecard/ols";
+import { dot } from "@scorecard/ols/parts";
 import { type SearchOptions, type SumsSelection, selectOnCrossProducts, selectOnQuadratic } from "@scorecard/stepwise";
 import type { CardSettings } from "../options";
 import type { Fitted } from "./feature";
@@ -23,8 +24,6 @@ export interface Round extends Omit<SumsSelection, "steps"> {
 
 type RoundOptions = SearchOptions & { readonly start: readonly string[]; readonly pValueEnter: number };
 
-const inner = (a: Float64Array, b: Float64Array): number => sum(a.map((value, j) => value * b[j]));
-
 /** At the empty logistic model, the derivatives are the cross-products of least squares but for a factor. */
 function byLeastSquares({ features, coefficients, derivatives, rows }: Expansion, options: RoundOptions): Round {
   const rate = 1 / (1 + Math.exp(-coefficients[0]));
@@ -35,7 +34,7 @@ function byLeastSquares({ features, coefficients, derivatives, rows }: Expansion
     { names, rows, crossProducts, crossResponse, responseSquares: crossResponse[0] },
     options,
   );
-  const explained = inner(found.coefficients, crossResponse) / (rate * (1 - rate));
+  const explained = dot(found.coefficients, crossResponse) / (rate * (1 - rate));
   return { ...found, explained, coefficients: coefficients.map((value, j) => (j > 0 ? 0.5 : value)) };
 }
 
@@ -43,11 +42,9 @@ function byLeastSquares({ features, coefficients, derivatives, rows }: Expansion
 function byLikelihood({ features, coefficients: at, derivatives, rows }: Expansion, options: RoundOptions): Round {
   const problem = { names: features.map((feature) => feature.name), rows, at, derivatives };
   const found = selectOnQuadratic(problem, { maxIterations: 3 + 3 * options.start.length, ...options });
-  const response = derivatives.gradient.map(
-    (score, j) => score + inner(at, derivatives.hessian.subarray(j * at.length)),
-  );
+  const response = derivatives.gradient.map((score, j) => score + dot(at, derivatives.hessian.subarray(j * at.length)));
   const coefficients = found.coefficients.map((value, j) => (j > 0 ? Math.min(value, HIGHEST_START) : value));
-  return { ...found, explained: inner(found.coefficients, response), coefficients };
+  return { ...found, explained: dot(found.coefficients, response), coefficients };
 }
 
 /**
