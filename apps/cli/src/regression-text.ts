@@ -1,5 +1,6 @@
 import type { Regression } from "@scorecard/ols";
-import { fixed, percent, printable, pValueText, textTable } from "./text";
+import { fixed, percent } from "@scorecard/runtime";
+import { printable, pValueText, textTable } from "./text";
 
 /** Six significant digits, with an exponent only for the very small and very large. */
 export function figure(value: number): string {

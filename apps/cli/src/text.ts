@@ -3,15 +3,6 @@ export function printable(text: string): string {
   return text.replace(/\p{Cc}/gu, (character) => `\\x${character.charCodeAt(0).toString(16).padStart(2, "0")}`);
 }
 
-/** A number to `digits` places. */
-export function fixed(value: number | null | undefined, digits: number): string {
-  return value === null || value === undefined || Number.isNaN(value) ? "" : value.toFixed(digits);
-}
-
-export function percent(share: number, digits = 1): string {
-  return Number.isFinite(share) ? `${(share * 100).toFixed(digits)}%` : "";
-}
-
 export function pValueText(p: number): string {
   return p >= 0.001 ? p.toFixed(3) : p === 0 ? "<1e-300" : p.toExponential(1);
 }

@@ -5,6 +5,7 @@ export * from "./condition";
 export * from "./conform";
 export * from "./envelope";
 export * from "./errors";
+export * from "./figures";
 export * from "./hash";
 export * from "./inputs";
 export * from "./label";

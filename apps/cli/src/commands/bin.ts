@@ -1,10 +1,10 @@
 import { type BinnedColumn, binTable, binTableFields } from "@scorecard/card";
-import { pickOptions } from "@scorecard/runtime";
+import { fixed, pickOptions } from "@scorecard/runtime";
 import { defineCommand } from "../command";
 import { labelledFields } from "../data";
 import { BIN_HEADER, binCells, manualText } from "../show/bins";
 import { databaseFields, SOURCE_HELP, withSource } from "../source";
-import { fixed, printable, textTable } from "../text";
+import { printable, textTable } from "../text";
 
 /** A slot that no row has is for scoring, and is no bin of these rows. */
 function shown({ bins, rule, fine: _, ...rest }: BinnedColumn) {

@@ -1,10 +1,10 @@
 import { calibrateCard, calibrationFields, type Mapping } from "@scorecard/card";
-import { pickOptions } from "@scorecard/runtime";
+import { fixed, percent, pickOptions } from "@scorecard/runtime";
 import { defineCommand } from "../command";
 import { DATA_HELP } from "../data";
 import { lostCorrection, MODEL_HELP, planFor, readCard, successorFields, withModelTarget, writeModel } from "../model";
 import { fileSource } from "../source";
-import { fixed, percent, textTable } from "../text";
+import { textTable } from "../text";
 
 const mappingCells = ({ meanProbability, baseOdds, pdo }: Mapping): string[] => [
   percent(meanProbability, 2),

@@ -1,11 +1,11 @@
 import { importCard, importFields, pointsColumns, withDevelopment } from "@scorecard/card/validation";
-import { type Given, OptionError, pickOptions, shape } from "@scorecard/runtime";
+import { fixed, type Given, OptionError, pickOptions, shape } from "@scorecard/runtime";
 import type { Table } from "@scorecard/table";
 import { defineCommand, type Session } from "../command";
 import { type labelledFields, readData } from "../data";
 import { planFor, successorFields, writeModel } from "../model";
 import { fileSource } from "../source";
-import { fixed, printable, textTable } from "../text";
+import { printable, textTable } from "../text";
 
 type Options = Given<typeof importFields & typeof labelledFields>;
 

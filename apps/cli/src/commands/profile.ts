@@ -1,8 +1,9 @@
 import { type ColumnProfile, profileTable } from "@scorecard/card";
 import { readFields } from "@scorecard/io";
+import { percent } from "@scorecard/runtime";
 import { defineCommand } from "../command";
 import { DATA_HELP, readData } from "../data";
-import { percent, textTable } from "../text";
+import { textTable } from "../text";
 
 const short = (value: number | string): string =>
   typeof value === "number" && !Number.isInteger(value) ? String(Number(value.toPrecision(7))) : String(value);

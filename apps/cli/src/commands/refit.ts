@@ -1,12 +1,12 @@
 import { refitCard, refitFields } from "@scorecard/card";
 import { giniOf } from "@scorecard/metrics";
-import { type Card, type Development, pickOptions } from "@scorecard/runtime";
+import { type Card, type Development, fixed, percent, pickOptions } from "@scorecard/runtime";
 import { roleFields } from "@scorecard/table";
 import { defineCommand } from "../command";
 import { DATA_HELP } from "../data";
 import { lostCorrection, MODEL_HELP, planFor, readCard, successorFields, withModelTarget, writeModel } from "../model";
 import { fileSource } from "../source";
-import { fixed, percent, textTable } from "../text";
+import { textTable } from "../text";
 
 function changesText(parent: Card, card: Card): string {
   const rows = card.variables.flatMap(({ name, bins }, v) =>

@@ -1,9 +1,9 @@
-import { pickOptions, shape } from "@scorecard/runtime";
+import { fixed, pickOptions, shape } from "@scorecard/runtime";
 import { type Step, type StepwiseResult, selectVariables, stepwiseFields } from "@scorecard/stepwise";
 import { defineCommand } from "../command";
 import { DATA_HELP, labelledFields, readData } from "../data";
 import { figure, regressionText } from "../regression-text";
-import { fixed, printable, pValueText, textTable } from "../text";
+import { printable, pValueText, textTable } from "../text";
 
 /** A longer list is for --show-steps and --json. */
 const MAX_LISTED = 40;

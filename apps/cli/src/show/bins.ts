@@ -1,6 +1,6 @@
 import type { BinnedColumn } from "@scorecard/card";
 import type { Bin } from "@scorecard/runtime";
-import { fixed, percent } from "../text";
+import { fixed, percent } from "@scorecard/runtime";
 
 const LONGEST_LABEL = 72;
 

@@ -1,5 +1,6 @@
 import { type Built, type Measured, type Pack, SAMPLE_NAMES, type SampleKind } from "@scorecard/card/validation";
-import { fixed, printable, textTable } from "../text";
+import { fixed } from "@scorecard/runtime";
+import { printable, textTable } from "../text";
 import { cardText } from "./card";
 import { againstText, waterfallText } from "./validation";
 

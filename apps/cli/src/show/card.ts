@@ -1,6 +1,7 @@
 import type { CardFit } from "@scorecard/card";
 import type { Variable } from "@scorecard/runtime";
-import { fixed, printable, pValueText, textTable } from "../text";
+import { fixed } from "@scorecard/runtime";
+import { printable, pValueText, textTable } from "../text";
 import { BIN_HEADER, binCells, manualText } from "./bins";
 
 function heading({ name, iv, coefficient, pValue }: Variable, { columns }: CardFit): string {

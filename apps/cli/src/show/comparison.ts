@@ -1,12 +1,11 @@
 import type { Comparison, Standing } from "@scorecard/card/compare";
-import { fixed, textTable } from "../text";
+import { fixed, signed } from "@scorecard/runtime";
+import { textTable } from "../text";
 import { leftOutLines } from "./left-out";
-
-const signed = (value: number): string => `${value < 0 ? "" : "+"}${fixed(value, 4)}`;
 
 function lineOf({ name, auc, difference, ks, accuracy, precision, recall, f1, logLoss }: Standing): string[] {
   const gap = difference
-    ? [signed(difference.value), `${signed(difference.low)} to ${signed(difference.high)}`]
+    ? [signed(difference.value, 4), `${signed(difference.low, 4)} to ${signed(difference.high, 4)}`]
     : ["", ""];
   return [
     name,

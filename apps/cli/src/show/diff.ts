@@ -1,5 +1,6 @@
 import type { CardChanges, SwapSet, Swaps } from "@scorecard/card/validation";
-import { fixed, percent, printable, pValueText, textTable } from "../text";
+import { fixed, percent } from "@scorecard/runtime";
+import { printable, pValueText, textTable } from "../text";
 
 const LONGEST = 60;
 

@@ -1,11 +1,10 @@
 import type { Drift, Monitoring } from "@scorecard/card";
-import { fixed, textTable } from "../text";
-
-const signed = (points: number): string => `${points < 0 ? "-" : "+"}${fixed(Math.abs(points), 2)}`;
+import { fixed, signed } from "@scorecard/runtime";
+import { textTable } from "../text";
 
 const cells = ({ psi, status }: Pick<Drift, "psi" | "status">, points: number): string[] => [
   fixed(psi, 3),
-  signed(points),
+  signed(points, 2),
   status,
 ];
 

@@ -1,5 +1,6 @@
 import type { Params, Search } from "@scorecard/ensemble";
-import { fixed, printable, textTable } from "../text";
+import { fixed } from "@scorecard/runtime";
+import { printable, textTable } from "../text";
 
 const shown = (value: unknown): string => (Array.isArray(value) ? value.join("+") || "none" : String(value));
 

@@ -1,6 +1,6 @@
 import type { Against, Split, Validation, WaterfallStep } from "@scorecard/card/validation";
-import { quote } from "@scorecard/runtime";
-import { fixed, percent, printable, pValueText, textTable } from "../text";
+import { fixed, percent, quote } from "@scorecard/runtime";
+import { printable, pValueText, textTable } from "../text";
 
 const span = (ends: readonly number[] = []): string => ends.map((end) => fixed(end, 3)).join(" to ");
 

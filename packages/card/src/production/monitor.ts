@@ -1,4 +1,14 @@
-import { type Card, type Given, InputError, quote, readOptions, shape, type Values } from "@scorecard/runtime";
+import {
+  type Card,
+  fixed,
+  type Given,
+  InputError,
+  quote,
+  readOptions,
+  shape,
+  signed,
+  type Values,
+} from "@scorecard/runtime";
 import { scoreBands } from "../scores";
 import type { Source } from "../source/source";
 import { type Baseline, type Drift, driftOf, effectiveRows, type Limits, weightsIn } from "./drift";
@@ -39,8 +49,6 @@ async function baselineOf(card: Card, source: Source | undefined): Promise<Basel
   return { rows, bands, bins: card.variables.map(({ bins }) => bins.map((bin) => bin.count)) };
 }
 
-const signed = (points: number): string => `${points < 0 ? "" : "+"}${points.toFixed(1)}`;
-
 /** A warning for the score and each variable that passes a limit: over all rows, or else in the periods where it does. */
 function warningsOf(
   all: Drift,
@@ -57,7 +65,7 @@ function warningsOf(
     ];
   };
   const shifted = (what: string, where: string, psi: number, points: number): string =>
-    `${what} has shifted${where}: PSI ${psi.toFixed(3)} is above ${maxPsi}, and it moves the mean score by ${signed(points)}.`;
+    `${what} has shifted${where}: PSI ${fixed(psi)} is above ${maxPsi}, and it moves the mean score by ${signed(points, 1)}.`;
   return [
     ...breach(
       (drift) => drift.status === "shifted",
@@ -71,7 +79,7 @@ function warningsOf(
     ),
     ...breach(
       (drift) => Math.abs(drift.meanShift) > maxShift,
-      (drift, where) => `The mean score has moved by ${signed(drift.meanShift)}${where}, beyond ${maxShift} points.`,
+      (drift, where) => `The mean score has moved by ${signed(drift.meanShift, 1)}${where}, beyond ${maxShift} points.`,
     ),
   ];
 }

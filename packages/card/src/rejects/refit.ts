@@ -1,7 +1,7 @@
 import { orderedSlots } from "@scorecard/binning";
 import { sum } from "@scorecard/numerics";
 import { addDerivatives, solveLogistic } from "@scorecard/ols";
-import { InputError } from "@scorecard/runtime";
+import { InputError, percent } from "@scorecard/runtime";
 import { type Table, weightsFrom } from "@scorecard/table";
 import { plainTally, type Sums, sumsOf, type Tally, weighTally, woeScale } from "@scorecard/woe";
 import { type BinnedColumn, columnOptions } from "../bin-column";
@@ -72,9 +72,9 @@ export async function inferRejects(
     const column = settings.refine || feature.grid ? undefined : columns.find(({ name }) => name === feature.name);
     return column ? reweigh(feature, column, tallies[j], total, settings) : feature;
   });
-  const badRate = (100 * sum(tallies[0].bad)) / sum(weights);
+  const badRate = sum(tallies[0].bad) / sum(weights);
   ledger.notes.push(
-    `The outcomes of ${rejects.rows} rejects were inferred (${settings.rejectMethod}), ${badRate.toFixed(1)}% of them bad. They move the points, and count in no test or figure.`,
+    `The outcomes of ${rejects.rows} rejects were inferred (${settings.rejectMethod}), ${percent(badRate)} of them bad. They move the points, and count in no test or figure.`,
   );
 
   async function refit(model: Fitted): Promise<Solved> {

@@ -1,3 +1,4 @@
+import { fixed, percent } from "@scorecard/runtime";
 import type { Backtest } from "./backtest";
 import type { Limit, Limits } from "./options";
 import type { Verdict } from "./verdict";
@@ -16,8 +17,6 @@ export interface Check {
 
 export type Draft = Omit<Check, "limits">;
 
-export const fixed = (value: number): string => value.toFixed(3);
-export const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
 export const pText = (p: number): string => (p < 0.001 ? "p < 0.001" : `p = ${fixed(p)}`);
 export const rates = ({ bad, expected, count }: Backtest): string =>
   `${percent(bad / count)} bad against ${percent(expected / count)} expected`;

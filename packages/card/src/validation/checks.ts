@@ -1,7 +1,7 @@
-import { quote } from "@scorecard/runtime";
+import { fixed, percent, quote } from "@scorecard/runtime";
 import type { Drift, DriftStatus } from "../production/drift";
 import type { Against } from "./against";
-import { type Check, type Draft, familyCheck, fixed, percent, pText, rates, worst } from "./check";
+import { type Check, type Draft, familyCheck, pText, rates, worst } from "./check";
 import { failsHigh, type Limits } from "./options";
 import type { Discrimination, Performance } from "./performance";
 import { type Split, splitChecks } from "./split-checks";

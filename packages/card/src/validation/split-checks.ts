@@ -1,5 +1,5 @@
-import { quote } from "@scorecard/runtime";
-import { type Draft, familyCheck, fixed, worst } from "./check";
+import { fixed, quote } from "@scorecard/runtime";
+import { type Draft, familyCheck, worst } from "./check";
 import type { GroupResult } from "./groups";
 
 export interface Split {

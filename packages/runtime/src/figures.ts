@@ -1,0 +1,16 @@
+/** A number to `digits` places, whatever the locale. One that rounds to 0 has no sign, and a missing one is blank. */
+export function fixed(value: number | null | undefined, digits = 3): string {
+  if (value === null || value === undefined || Number.isNaN(value)) return "";
+  const text = value.toFixed(digits);
+  return Number(text) === 0 ? text.replace("-", "") : text;
+}
+
+export function percent(share: number, digits = 1): string {
+  return Number.isFinite(share) ? `${fixed(100 * share, digits)}%` : "";
+}
+
+/** A change, which shows its sign either way unless it rounds to 0. */
+export function signed(value: number, digits = 3): string {
+  const text = fixed(value, digits);
+  return Number(text) > 0 ? `+${text}` : text;
+}
