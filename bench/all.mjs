@@ -2,7 +2,20 @@
 import { execFileSync } from "node:child_process";
 import { inRepository } from "./measure.mjs";
 
-for (const name of ["card", "stepwise", "ensemble", "io", "report", "sql", "demo", "growth", "ensemble-accuracy"]) {
+const NAMES = [
+  "card",
+  "stepwise",
+  "ensemble",
+  "io",
+  "report",
+  "sql",
+  "demo",
+  "commands",
+  "functions",
+  "ensemble-accuracy",
+];
+
+for (const name of NAMES) {
   console.log(`\n## ${name}\n`);
   execFileSync("node", [inRepository(`bench/${name}.mjs`)], { stdio: "inherit" });
 }

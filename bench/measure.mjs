@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const inRepository = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
-const TABLES = process.env.SCORECARD_TABLES ?? inRepository(".cache/tables");
+export const TABLES = process.env.SCORECARD_TABLES ?? inRepository(".cache/tables");
 const PEERS = process.env.SCORECARD_PEERS ?? inRepository(".cache/peers");
 const SYNTHETIC = ["tall", "medium", "wide"];
 const PEER_PACKAGES = "python=3.12 scikit-learn lightgbm statsmodels pandas r-ranger r-scorecard".split(" ");
@@ -46,7 +46,7 @@ export function runOnce(script, args) {
     encoding: "utf8",
     maxBuffer: 2 ** 30,
   });
-  if (status !== 0) throw new Error(stderr);
+  if (status !== 0) throw Object.assign(new Error(stderr), { status });
   return {
     seconds: (performance.now() - start) / 1000,
     megabytes: Number(stderr.match(/peak (\d+)\s*$/)[1]) / 1024,

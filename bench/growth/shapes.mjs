@@ -4,15 +4,16 @@ const plain = { rows: 100_000, columns: 10, logOdds: -2, spell: (z) => z.toFixed
 
 /** Synthetic tables that are awkward in one way each. The first five columns predict. */
 export const SHAPES = {
-  "plain, 100,000 × 10": plain,
-  "all values distinct": { ...plain, spell: (z) => String(z) },
-  "10,000 categories": {
+  plain: { ...plain, title: "plain, 100,000 × 10" },
+  distinct: { ...plain, title: "all distinct", spell: (z) => String(z) },
+  categories: {
     ...plain,
+    title: "10,000 categories",
     spell: (z, j, random) => (j % 2 ? z.toFixed(2) : `c${Math.floor(z)}_${random.below(1500)}`),
   },
-  "0.1% bad": { ...plain, logOdds: -7.5 },
-  sorted: { ...plain, sorted: true },
-  "2,000 × 5,000": { ...plain, rows: 2000, columns: 5000 },
+  rare: { ...plain, title: "0.1% bad", logOdds: -7.5 },
+  sorted: { ...plain, title: "sorted", sorted: true },
+  columns: { ...plain, title: "2,000 × 5,000", rows: 2000, columns: 5000 },
 };
 
 export function shapeCsv({ rows, columns, logOdds, spell, sorted }) {
