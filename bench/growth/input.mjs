@@ -22,8 +22,8 @@ export async function readInput(path) {
   const [number] = complete;
   const repeats = ({ levels }) => levels?.length < sample.rows / 2;
   const category = sample.columns.find(repeats) ?? columnFrom("rounded", Array.from(number.values, roundedName));
-  const fit = once(() => fitCard(memorySource(sample)));
-  const card = async () => (await fit()).card;
+  const fitted = once(() => fitCard(memorySource(sample)));
+  const card = async () => (await fitted()).card;
   const records = once(() =>
     Array.from(sample.bad, (_, row) => Object.fromEntries(sample.columns.map((of) => [of.name, valueAt(of, row)]))),
   );
@@ -39,7 +39,7 @@ export async function readInput(path) {
     numbers: Object.fromEntries(complete.map(({ name, values }) => [name, values])),
     categories: once(() => Array.from(sample.bad, (_, row) => valueAt(category, row))),
     records,
-    fit,
+    fitted,
     card,
     refinedCard: once(async () => (await fitCard(memorySource(sample), { refine: true, interactions: 2 })).card),
     /** The card's probability of bad for each row. */
