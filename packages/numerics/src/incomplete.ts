@@ -71,3 +71,10 @@ export function betaTails(a: number, b: number, x: number, y: number): Tails {
   const below = (Math.sqrt((a * b) / (2 * Math.PI * total)) * Math.exp(exponent)) / fraction;
   return [below, 1 - below];
 }
+
+/** The tails of Fisher's F, with the degrees of freedom of its numerator and denominator. */
+export function fTails(f: number, upper: number, lower: number): Tails {
+  if (f <= 0) return [0, 1];
+  const odds = (upper * f) / lower;
+  return betaTails(upper / 2, lower / 2, 1 / (1 + 1 / odds), 1 / (1 + odds));
+}

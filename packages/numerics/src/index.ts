@@ -1,12 +1,10 @@
-export * from "./distributions";
+// Only `export *` here: one named re-export would make esbuild put all of these in the chunk of any importer.
 export * from "./memory";
-export * from "./pool/browser";
-export { BREATH_MS, breathe } from "./pool/jobs";
-export { INLINE } from "./pool/pool";
-export type { TaskModules } from "./pool/serve";
-export * from "./pool/task";
-export * from "./pool/work";
+export * from "./pool";
+export * from "./quantiles";
 export * from "./random";
 export * from "./rank";
-export * from "./sum";
+export * from "./student";
+export * from "./tails";
+export * from "./vectors";
 export * from "./wasm";

@@ -1,7 +1,4 @@
 declare module "jstat" {
-  const jStat: {
-    normal: { inv(p: number, mean: number, deviation: number): number };
-    chisquare: { inv(p: number, degrees: number): number };
-  };
+  const jStat: { studentt: { inv(p: number, degrees: number): number } };
   export default jStat;
 }

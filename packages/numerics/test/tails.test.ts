@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import * as distributions from "../src/distributions";
+import * as distributions from "../src";
 
 // The expected values are SciPy's.
 test.each([
@@ -21,7 +21,6 @@ test.each([
   ["studentQuantile", [1e-12, 30000], -7.0374442922657465],
   ["chiSquareQuantile", [0.95, 1], 3.841458820694124],
   ["chiSquareQuantile", [0.001, 1000000], 995635.4506315956],
-  ["fQuantile", [0.95, 5, 30], 2.53355454755927],
 ])("%s of %j is right to eleven digits", (name, args, expected) => {
   expect(Math.abs({ ...distributions }[name](...args) / expected - 1)).toBeLessThan(1e-11);
 });

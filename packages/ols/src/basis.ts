@@ -1,4 +1,4 @@
-import { dot, range } from "./vectors";
+import { dot, range } from "@scorecard/numerics";
 
 /** A column is collinear when the others leave less than this share of its squares. Sums can tell no finer. */
 export const COLLINEAR = 1e-11;

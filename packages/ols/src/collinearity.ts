@@ -1,5 +1,5 @@
+import { range } from "@scorecard/numerics";
 import { type Basis, basisOf, COLLINEAR } from "./basis";
-import { range } from "./vectors";
 
 /** A column's squares about its mean, from cross-products whose first column is the intercept. */
 export function centredSquares(squares: ArrayLike<number>, sums: ArrayLike<number>, column: number): number {

@@ -1,7 +1,6 @@
-import { runNow } from "@scorecard/numerics";
+import { dot, pick, range, rowsOf, runNow } from "@scorecard/numerics";
 import { type Basis, basisOf } from "./basis";
 import { crossProducts } from "./products";
-import { dot, pick, range, rowsOf } from "./vectors";
 
 /** From this size, the SIMD kernel repays copying into it. */
 const KERNEL_SIZE = 48;

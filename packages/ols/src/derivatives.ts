@@ -1,5 +1,5 @@
+import { range, sumOf } from "@scorecard/numerics";
 import { type Block, eachBlock, type Lane, openBlock } from "./block";
-import { range, sumOf } from "./vectors";
 
 /** The weighted logistic log-likelihood and its derivatives, with the intercept first. Matrices are row-major. */
 export interface Derivatives {

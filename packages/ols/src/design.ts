@@ -12,11 +12,10 @@ import {
 } from "@scorecard/table";
 import { type Encoded, type Encoding, encode, encodingOf } from "./encoding";
 import { findGaps } from "./gaps";
+import { INTERCEPT } from "./measures";
 import type { DesignSettings } from "./options";
 import { centreOf, type Frame } from "./source";
 import { type Scaling, standardize } from "./standardize";
-
-export const INTERCEPT = "(intercept)";
 
 export type Weighting = "sampling" | "frequency" | "precision";
 

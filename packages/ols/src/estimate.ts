@@ -1,7 +1,7 @@
+import { dot } from "@scorecard/numerics";
 import type { Basis } from "./basis";
 import type { Design } from "./design";
 import type { Baseline } from "./measures";
-import { dot } from "./vectors";
 
 export interface SetAside {
   readonly name: string;

@@ -1,5 +1,4 @@
-import type { Context } from "@scorecard/numerics";
-import { runNow, type Work } from "@scorecard/numerics";
+import { type Context, runNow, type Work } from "@scorecard/numerics";
 import { InputError, readOptions } from "@scorecard/runtime";
 import type { Table } from "@scorecard/table";
 import { type Predictors, tableOfArrays, type WithArrays } from "./arrays";

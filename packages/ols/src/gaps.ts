@@ -1,7 +1,7 @@
+import { dot } from "@scorecard/numerics";
 import { InputError, quote } from "@scorecard/runtime";
 import type { Column } from "@scorecard/table";
 import { listNames } from "./collinearity";
-import { dot } from "./vectors";
 
 /** Beyond these, squares overflow or lose their digits. */
 const LARGEST = 1e100;

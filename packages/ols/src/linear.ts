@@ -1,5 +1,4 @@
-import type { Work } from "@scorecard/numerics";
-import { allocate } from "@scorecard/numerics";
+import { addScaled, allocate, dot, pick, range, rowsOf, type Work } from "@scorecard/numerics";
 import { Basis, basisOf, type Gram } from "./basis";
 import { centredSquares, whyCollinear } from "./collinearity";
 import type { Design } from "./design";
@@ -8,7 +7,6 @@ import type { Baseline } from "./measures";
 import { crossProducts, triangularFactor } from "./products";
 import { exactResiduals } from "./refine";
 import { centreOf, combine, type Frame, narrow, widen } from "./source";
-import { addScaled, dot, pick, range, rowsOf } from "./vectors";
 
 /** Up to this inflation of a variance, cross-products give standard errors to ten digits. Beyond it, QR does. */
 const WELL_CONDITIONED = 1e5;

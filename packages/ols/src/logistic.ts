@@ -1,5 +1,4 @@
-import type { Work } from "@scorecard/numerics";
-import { sum } from "@scorecard/numerics";
+import { addScaled, dot, pick, rowsOf, sum, type Work } from "@scorecard/numerics";
 import { InputError, quote } from "@scorecard/runtime";
 import { Basis, gramOf } from "./basis";
 import { listNames, whyCollinear } from "./collinearity";
@@ -11,7 +10,6 @@ import type { Baseline } from "./measures";
 import { type Ascent, newton } from "./newton";
 import { crossProducts } from "./products";
 import { narrow, widen } from "./source";
-import { addScaled, dot, pick, rowsOf } from "./vectors";
 
 /** Tight enough that standard errors, which lag the coefficients by a step, give tiny p-values to eight digits. */
 const TOLERANCE = 1e-10;

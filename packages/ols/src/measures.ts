@@ -1,3 +1,6 @@
+/** The name of the intercept among a model's terms. */
+export const INTERCEPT = "(intercept)";
+
 /** What the measures of fit of every model of one response share. */
 export interface Baseline {
   readonly model: "ols" | "logit";

@@ -1,8 +1,7 @@
-import { type Context, normalTail, runWith, type Work } from "@scorecard/numerics";
+import { addScaled, type Context, dot, normalTail, pick, runWith, type Work } from "@scorecard/numerics";
 import { type Basis, basisOf } from "./basis";
 import { inverseOf, sandwich, submatrix } from "./covariance";
 import type { Derivatives } from "./derivatives";
-import { addScaled, dot, pick } from "./vectors";
 
 export interface NewtonOptions {
   /**

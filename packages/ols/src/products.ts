@@ -1,9 +1,7 @@
-import type { Task } from "@scorecard/numerics";
-import { jobs, type Work } from "@scorecard/numerics";
+import { jobs, rowsOf, sumOf, type Task, type Work } from "@scorecard/numerics";
 import { InputError } from "@scorecard/runtime";
 import { eachBlock, openBlock } from "./block";
 import { chunkCount, chunkRows, type Frame, fillFrom } from "./source";
-import { rowsOf, sumOf } from "./vectors";
 
 /** The most terms in one model. Its cross-products take 200 MB. */
 const MAX_TERMS = 5000;

@@ -1,6 +1,5 @@
-import { allocate } from "@scorecard/numerics";
+import { allocate, pick } from "@scorecard/numerics";
 import { eachBlock, openBlock } from "./block";
-import { pick } from "./vectors";
 
 /** The rows of one column of a model: numbers, the indicator of a code, or `null` for the intercept's ones. */
 export type Source = Float64Array | { readonly codes: Int32Array; readonly code: number } | null;

@@ -1,14 +1,15 @@
+import { dot, pick, rowsOf } from "@scorecard/numerics";
 import { quote } from "@scorecard/runtime";
 import { centredSquares, listNames } from "./collinearity";
 import { conditionNumber } from "./condition";
 import { inverseOf, sandwich, waldStatistic } from "./covariance";
+import { criticalValue } from "./critical";
 import type { Design } from "./design";
 import { type Estimate, penaltiesOf, shiftIntercept } from "./estimate";
 import { type Baseline, measuresOf } from "./measures";
 import type { ModelSettings } from "./options";
 import type { Regression, Term } from "./regression";
-import { criticalValue, overallTest, termPValue } from "./significance";
-import { dot, pick, rowsOf } from "./vectors";
+import { overallTest, termPValue } from "./significance";
 
 export type SummarySettings = Pick<ModelSettings, "confidence" | "covariance" | "normalize"> & {
   readonly ridge: number;

@@ -1,21 +1,8 @@
 // Bounds on the logistic models next to a fitted one, without fitting them. They rest on duality: any probabilities
 // that match the outcomes in their sum against each column of a model cap that model's log-likelihood. One Newton
 // step on the probability scale, p + p(1 − p)u, gives such probabilities whenever they all stay within [0, 1].
-import { allocate, type Work } from "@scorecard/numerics";
-import {
-  addScaled,
-  Basis,
-  combine,
-  crossProducts,
-  type Design,
-  dot,
-  narrow,
-  pick,
-  range,
-  rowsOf,
-  valuesOf,
-  widen,
-} from "@scorecard/ols/parts";
+import { addScaled, allocate, dot, pick, range, rowsOf, type Work } from "@scorecard/numerics";
+import { Basis, combine, crossProducts, type Design, narrow, valuesOf, widen } from "@scorecard/ols/parts";
 import { settleClipping } from "./clipping";
 import {
   type Direction,

@@ -1,7 +1,5 @@
 import type { Work } from "@scorecard/numerics";
-
 import {
-  capReason,
   criterionLabel,
   describeFault,
   faultOf,
@@ -9,11 +7,13 @@ import {
   isFull,
   isSignificant,
   NOT_SIGNIFICANT,
+  overCap,
   passes,
   type Rules,
   WRONG_SIGN,
 } from "./rules";
-import type { Model, Prospect, Surface, Unfit } from "./surface";
+import type { Objection } from "./selection";
+import type { Model, Prospect, Surface } from "./surface";
 
 /** Where a search stands. */
 export interface Position {
@@ -26,13 +26,21 @@ export interface Choice {
   readonly column: number;
   readonly model: Model;
   /** The candidates that looked better, and why each was refused. */
-  readonly refused: Unfit[];
+  readonly refused: Refused[];
+}
+
+export interface Refused {
+  readonly column: number;
+  readonly objection: Objection;
 }
 
 /** Models this close, relative to the loss or z, differ by rounding alone. */
 const TIE = 1e-12;
 
-const tooLittle = (rules: Rules): string => `does not improve ${criterionLabel(rules)} enough`;
+const tooLittle = (rules: Rules): Objection => ({
+  kind: "criterion",
+  reason: `does not improve ${criterionLabel(rules)} enough`,
+});
 
 /** The z of `column`, and its design effect, in the larger of two neighbouring models. */
 export function evidenceFor(column: number, one: Model, other: Model): { z: number; terms: number; effect: number } {
@@ -47,19 +55,19 @@ const weighsEvidence = ({ criterion }: Rules): boolean => criterion === "aic" ||
 export function ruledOut(
   { surface, rules, model }: Position,
   { column, leastLoss, mostZ, sign }: Prospect,
-): string | undefined {
+): Objection | undefined {
   const adding = !model.members.includes(column);
   const terms = model.members.length + (adding ? 1 : -1);
-  if (adding && terms >= rules.baseline.rows) return "too few rows for another variable";
+  if (adding && terms >= rules.baseline.rows) return { kind: "rows", reason: "too few rows for another variable" };
   // A collinear column has no sign, and fitting it gives the better reason.
   if (adding && sign === 0) return undefined;
   if (!hasRightSign(rules, column, sign)) return WRONG_SIGN;
   const byPValue = rules.criterion === "pvalue";
   if (adding && (rules.constrained || byPValue) && !isSignificant(rules, mostZ, terms)) return NOT_SIGNIFICANT;
-  if (adding && isFull(rules, terms - 1)) return capReason(rules);
+  if (adding && isFull(rules, terms - 1)) return overCap(rules);
   if (byPValue) {
     return !adding && isSignificant(rules, model.z[model.members.indexOf(column)], terms + 1)
-      ? "significant"
+      ? { kind: "criterion", reason: "significant" }
       : undefined;
   }
   if (surface.robust && weighsEvidence(rules)) return undefined;
@@ -67,7 +75,7 @@ export function ruledOut(
 }
 
 /** Why the search may not move to `next`, which differs by `column`. */
-export function objection({ rules, model }: Position, column: number, next: Model): string | undefined {
+function objectionTo({ rules, model }: Position, column: number, next: Model): Objection | undefined {
   const adding = next.members.length > model.members.length;
   const { z, terms, effect } = evidenceFor(column, model, next);
   const byPValue = rules.criterion === "pvalue";
@@ -82,12 +90,21 @@ export function objection({ rules, model }: Position, column: number, next: Mode
   return passes(rules, model, loss, next.members.length) ? undefined : tooLittle(rules);
 }
 
+/** Fits a neighbour unless its bounds settle the matter. A move that is not objected to has its model. */
+export function* examine(position: Position, prospect: Prospect): Work<{ next?: Model; objection?: Objection }> {
+  const objection = ruledOut(position, prospect);
+  if (objection) return { objection };
+  const next = yield* position.surface.toggle(prospect.column);
+  if ("reason" in next) return { objection: { kind: "unfit", reason: next.reason } };
+  return { next, objection: objectionTo(position, prospect.column, next) };
+}
+
 /**
  * The best admissible move among `prospects`, which are all additions or all removals, in the order that breaks ties.
  * Branch and bound: they are fitted from the most promising down, until none that is left could win.
  */
 export function* choose(position: Position, prospects: readonly Prospect[]): Work<Choice | undefined> {
-  const { surface, rules, model } = position;
+  const { rules, model } = position;
   // Among models of one size every criterion ranks as the loss does. A lower cost is better.
   const costOf = (column: number, loss: number, z: number): number => {
     if (rules.criterion !== "pvalue") return loss;
@@ -97,22 +114,16 @@ export function* choose(position: Position, prospects: readonly Prospect[]): Wor
   const queue = prospects
     .map((prospect, order) => ({ prospect, order, cost: costOf(prospect.column, prospect.leastLoss, prospect.mostZ) }))
     .sort((a, b) => a.cost - b.cost || a.order - b.order);
-  const refused: (Unfit & { cost: number })[] = [];
+  const refused: (Refused & { cost: number })[] = [];
   let best: { column: number; model: Model; cost: number; order: number } | undefined;
   for (const { prospect, order, cost: bound } of queue) {
     const { column } = prospect;
     const slack = TIE * Math.abs(best?.cost ?? 0);
     if (best && bound > best.cost + slack) break;
-    const early = ruledOut(position, prospect);
-    const next = early === undefined ? yield* surface.toggle(column) : { column, reason: early };
-    if ("reason" in next) {
-      refused.push({ column, reason: next.reason, cost: bound });
-      continue;
-    }
-    const cost = costOf(column, next.loss, evidenceFor(column, model, next).z);
-    const reason = objection(position, column, next);
-    if (reason !== undefined) refused.push({ column, reason, cost });
-    else if (!best || cost < best.cost - slack || (cost <= best.cost + slack && order < best.order)) {
+    const { next, objection } = yield* examine(position, prospect);
+    const cost = next ? costOf(column, next.loss, evidenceFor(column, model, next).z) : bound;
+    if (objection) refused.push({ column, objection, cost });
+    else if (next && (!best || cost < best.cost - slack || (cost <= best.cost + slack && order < best.order))) {
       best = { column, model: next, cost, order };
     }
   }

@@ -1,5 +1,5 @@
-import type { Work } from "@scorecard/numerics";
-import { addScaled, basisOf, type Source, valueIn } from "@scorecard/ols/parts";
+import { addScaled, type Work } from "@scorecard/numerics";
+import { basisOf, type Source, valueIn } from "@scorecard/ols/parts";
 import { type Direction, type Fitted, type Measured, measureAll } from "./directions";
 
 const MAX_ROUNDS = 6;

@@ -1,14 +1,5 @@
-import { jobs, type Task, type Work } from "@scorecard/numerics";
-import {
-  chunkCount,
-  chunkRows,
-  eachBlock,
-  type Frame,
-  fillFrom,
-  openBlock,
-  range,
-  type Source,
-} from "@scorecard/ols/parts";
+import { jobs, range, type Task, type Work } from "@scorecard/numerics";
+import { chunkCount, chunkRows, eachBlock, type Frame, fillFrom, openBlock, type Source } from "@scorecard/ols/parts";
 
 /** A change u in each row's log-odds: a combination of the members, and of one more column if it is an addition. */
 export interface Direction {

@@ -1,6 +1,6 @@
-import { ready, runNow } from "@scorecard/numerics";
+import { dot, ready, rowsOf, runNow } from "@scorecard/numerics";
 import type { Derivatives } from "@scorecard/ols";
-import { type Baseline, centredSquares, dot, gramOf, INTERCEPT, rowsOf, submatrix } from "@scorecard/ols/parts";
+import { type Baseline, centredSquares, gramOf, INTERCEPT, submatrix } from "@scorecard/ols/parts";
 import { InputError, readOptions } from "@scorecard/runtime";
 import { leastSquaresSurface, type Meat } from "./least-squares";
 import { type SearchOptions, searchFields } from "./options";

@@ -1,4 +1,5 @@
+// Only `export *` here: one named re-export would make esbuild put all of these in the chunk of any importer.
 export * from "./from-sums";
-export { type SearchOptions, type StepwiseOptions, searchFields, stepwiseFields } from "./options";
+export * from "./options";
 export * from "./select";
 export type { Refusal, Selection, Step } from "./selection";

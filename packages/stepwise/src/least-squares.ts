@@ -1,5 +1,5 @@
-import { ready, type Work } from "@scorecard/numerics";
-import { type Baseline, dot, inverseOf } from "@scorecard/ols/parts";
+import { dot, ready, type Work } from "@scorecard/numerics";
+import { type Baseline, inverseOf } from "@scorecard/ols/parts";
 import { withRobustErrors } from "./robust";
 import { type Change, carry, type Span } from "./span";
 import type { Model, Prospect, Surface, Unfit } from "./surface";

@@ -1,18 +1,14 @@
-import type { Work } from "@scorecard/numerics";
+import { addScaled, dot, pick, rowsOf, type Work } from "@scorecard/numerics";
+import { newton } from "@scorecard/ols";
 import {
   type Ascent,
-  addScaled,
   type Basis,
   type Design,
   differentiatorOf,
-  dot,
   inverseOf,
   isSound,
   logisticBaseline,
   narrow,
-  newton,
-  pick,
-  rowsOf,
   scalesOf,
 } from "@scorecard/ols/parts";
 import { InputError } from "@scorecard/runtime";

@@ -1,4 +1,5 @@
-import { type Design, range } from "@scorecard/ols/parts";
+import { range } from "@scorecard/numerics";
+import type { Design } from "@scorecard/ols/parts";
 import { InputError, OptionError, quote } from "@scorecard/runtime";
 import { unknownColumn } from "@scorecard/table";
 import type { SearchSettings } from "./options";

@@ -1,4 +1,5 @@
-import { dot, multiply, sandwich, waldStatistic } from "@scorecard/ols/parts";
+import { dot } from "@scorecard/numerics";
+import { multiply, sandwich, waldStatistic } from "@scorecard/ols/parts";
 import type { Model } from "./surface";
 
 /** A model with its tests made robust, from the rows of its inverse information and of its meat. */

@@ -1,5 +1,5 @@
-import type { Work } from "@scorecard/numerics";
-import { crossProducts, type Frame, narrow, range } from "@scorecard/ols/parts";
+import { range, type Work } from "@scorecard/numerics";
+import { crossProducts, type Frame, narrow } from "@scorecard/ols/parts";
 import type { LazyGram } from "./span";
 
 /** Up to this many columns, all their cross-products cost little more than reading the rows. */

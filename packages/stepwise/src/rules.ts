@@ -1,5 +1,6 @@
 import { type Baseline, measuresOf, overallTest, termPValue } from "@scorecard/ols/parts";
 import type { Criterion, SearchSettings } from "./options";
+import type { Objection, Rule } from "./selection";
 import type { Model } from "./surface";
 
 /** The settings of a search, with its variables as columns. */
@@ -14,7 +15,7 @@ export interface Rules extends Omit<SearchSettings, "force" | "bar" | "start" | 
 
 /** What makes a model inadmissible, and the position of the member to remove for it. */
 export interface Fault {
-  readonly kind: "sign" | "significance" | "overall" | "vif" | "cap";
+  readonly kind: Rule;
   readonly position: number;
 }
 
@@ -84,20 +85,26 @@ export function faultOf(rules: Rules, { members, z, vif, loss, robust }: Model):
   return isFull(rules, members.length - 1) ? { kind: "cap", position: weakest } : undefined;
 }
 
-export const WRONG_SIGN = "wrong sign";
-export const NOT_SIGNIFICANT = "not significant";
-export const capReason = ({ maxVariables }: Rules): string => `over the cap of ${maxVariables} variables`;
+export const WRONG_SIGN: Objection = { kind: "sign", reason: "wrong sign" };
+export const NOT_SIGNIFICANT: Objection = { kind: "significance", reason: "not significant" };
 
-/** A fault as a phrase about `column`: the member at fault, or the candidate whose move would cause it. */
-export function describeFault(rules: Rules, model: Model, { kind, position }: Fault, column: number): string {
-  const own = model.members[position] === column;
-  const other = rules.names[model.members[position]];
+export function overCap({ maxVariables }: Rules): Objection {
+  return { kind: "cap", reason: `over the cap of ${maxVariables} variables` };
+}
+
+/** A fault as an objection to `column`: the member at fault, or the candidate whose move would cause it. */
+export function describeFault(rules: Rules, model: Model, { kind, position }: Fault, column: number): Objection {
+  if (kind === "cap") return overCap(rules);
+  if (kind === "overall") return { kind, reason: "the model as a whole is not significant" };
   const vif = `${model.vif[position].toFixed(2)}, above ${rules.maxVif}`;
-  return {
-    sign: own ? WRONG_SIGN : `would give ${other} the wrong sign`,
-    significance: own ? NOT_SIGNIFICANT : `would make ${other} insignificant`,
-    overall: "the model as a whole is not significant",
-    vif: own ? `VIF of ${vif}` : `would raise the VIF of ${other} to ${vif}`,
-    cap: capReason(rules),
+  if (model.members[position] === column) {
+    return { sign: WRONG_SIGN, significance: NOT_SIGNIFICANT, vif: { kind, reason: `VIF of ${vif}` } }[kind];
+  }
+  const affects = rules.names[model.members[position]];
+  const reason = {
+    sign: `would give ${affects} the wrong sign`,
+    significance: `would make ${affects} insignificant`,
+    vif: `would raise the VIF of ${affects} to ${vif}`,
   }[kind];
+  return { kind, reason, affects };
 }

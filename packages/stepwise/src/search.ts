@@ -1,5 +1,6 @@
 import type { Work } from "@scorecard/numerics";
 import { InputError, quote } from "@scorecard/runtime";
+import type { Refused } from "./choose";
 import type { Plan } from "./plan";
 import type { Selection, Step } from "./selection";
 import type { Model, Surface } from "./surface";
@@ -31,15 +32,18 @@ export function* search(
     choice = yield* walk.next();
   }
   const reachedLimit = choice !== undefined;
-  const out = yield* walk.explain(reachedLimit);
+  const out: Refused[] = [
+    ...unfit.map(({ column, reason }) => ({ column, objection: { kind: "unfit" as const, reason } })),
+    ...(yield* walk.explain(reachedLimit)),
+  ];
   const selection = {
     selected: walk.model.members.slice(Number(rules.baseline.intercept)).map((column) => rules.names[column]),
     steps: walk.steps,
-    refused: [...out, ...unfit]
-      .sort((a, b) => a.column - b.column)
+    refused: out
+      .toSorted((a, b) => a.column - b.column)
       .map(walk.named)
-      .concat(plan.barred.map((name) => ({ name, reason: "barred" }))),
-    setAside: [...unfit, ...out.filter(({ fits }) => !fits)].map(walk.named),
+      .concat(plan.barred.map((name) => ({ name, kind: "barred", reason: "barred" }))),
+    setAside: out.map(walk.named).flatMap(({ name, kind, reason }) => (kind === "unfit" ? [{ name, reason }] : [])),
     reachedLimit,
   };
   return { selection, model: walk.model };

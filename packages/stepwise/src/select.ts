@@ -1,5 +1,4 @@
-import type { Context } from "@scorecard/numerics";
-import { runNow, type Work } from "@scorecard/numerics";
+import { type Context, runNow, type Work } from "@scorecard/numerics";
 import type { Predictors, Regression, WithArrays } from "@scorecard/ols";
 import {
   type Design,

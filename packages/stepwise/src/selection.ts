@@ -1,6 +1,22 @@
-export interface Refusal {
-  readonly name: string;
+import type { SetAside } from "@scorecard/ols";
+
+/** A rule that a model can break. `overall` is the test of the whole model, and `cap` is `maxVariables`. */
+export type Rule = "sign" | "significance" | "overall" | "vif" | "cap";
+
+/** What speaks against a move. */
+export interface Objection {
+  /**
+   * The rule that the move would break, or else: it does not pass the `criterion`; there are too few `rows`; the column
+   * is `unfit` or `barred`; or nothing is wrong with it now, but it was `removed` earlier or is still `untried`.
+   */
+  readonly kind: Rule | "criterion" | "rows" | "unfit" | "barred" | "removed" | "untried";
   readonly reason: string;
+  /** The variable that would break the rule, if it is not the candidate itself. */
+  readonly affects?: string;
+}
+
+export interface Refusal extends Objection {
+  readonly name: string;
 }
 
 export interface Step {
@@ -25,7 +41,7 @@ export interface Selection {
   /** Why each other candidate is not in the final model. */
   readonly refused: Refusal[];
   /** Columns that could not be fitted: constant, duplicate, collinear or separating. */
-  readonly setAside: Refusal[];
+  readonly setAside: SetAside[];
   /** True if `maxIterations` ended the search while it had a step to take. */
   readonly reachedLimit: boolean;
 }

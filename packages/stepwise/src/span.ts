@@ -1,5 +1,5 @@
-import type { Work } from "@scorecard/numerics";
-import { addScaled, Basis, COLLINEAR, centredSquares, type Gram, whyCollinear } from "@scorecard/ols/parts";
+import { addScaled, type Work } from "@scorecard/numerics";
+import { Basis, COLLINEAR, centredSquares, type Gram, whyCollinear } from "@scorecard/ols/parts";
 import type { Unfit } from "./surface";
 
 /** Cross-products that may have to be fetched from the rows. */

@@ -1,7 +1,7 @@
 import { pause, type Work } from "@scorecard/numerics";
 import { termPValue } from "@scorecard/ols/parts";
 import { InputError, quote } from "@scorecard/runtime";
-import { type Choice, choose, evidenceFor, objection, type Position, ruledOut } from "./choose";
+import { type Choice, choose, evidenceFor, examine, type Position, type Refused, ruledOut } from "./choose";
 import {
   criterionLabel,
   criterionOf,
@@ -11,8 +11,8 @@ import {
   NOT_SIGNIFICANT,
   type Rules,
 } from "./rules";
-import type { Refusal, Step } from "./selection";
-import type { Model, Prospect, Surface, Unfit } from "./surface";
+import type { Objection, Refusal, Step } from "./selection";
+import type { Model, Prospect, Surface } from "./surface";
 
 /** One run of the stepwise rules. */
 export class Walk implements Position {
@@ -29,7 +29,7 @@ export class Walk implements Position {
     private readonly onStep?: (step: Step) => void,
   ) {}
 
-  named = ({ column, reason }: Unfit): Refusal => ({ name: this.rules.names[column], reason });
+  named = ({ column, objection }: Refused): Refusal => ({ name: this.rules.names[column], ...objection });
 
   /** The columns whose addition (`by` 1) or removal (−1) would lead back to an earlier model. */
   private retracing(by: number): Set<number> {
@@ -66,7 +66,7 @@ export class Walk implements Position {
       const model = yield* this.surface.toggle(column);
       if ("reason" in model)
         throw new InputError(`Without ${quote(this.rules.names[column])} the model ${model.reason}.`);
-      yield* this.take({ column, model, refused: [] }, describeFault(this.rules, this.model, fault, column));
+      yield* this.take({ column, model, refused: [] }, describeFault(this.rules, this.model, fault, column).reason);
     }
   }
 
@@ -93,7 +93,7 @@ export class Walk implements Position {
     const { z, terms } = evidenceFor(column, this.model, model);
     const byPValue = rules.criterion === "pvalue";
     const [added, removed] = byPValue
-      ? ["the most significant candidate", NOT_SIGNIFICANT]
+      ? ["the most significant candidate", NOT_SIGNIFICANT.reason]
       : [`the best candidate by ${criterionLabel(rules)}`, `not needed by ${criterionLabel(rules)}`];
     const step: Step = {
       action: adding ? "add" : "remove",
@@ -114,21 +114,16 @@ export class Walk implements Position {
   }
 
   /** Why each candidate is out: what speaks against adding it now, or failing that, what removed it. */
-  *explain(reachedLimit: boolean): Work<(Unfit & { fits: boolean })[]> {
+  *explain(reachedLimit: boolean): Work<Refused[]> {
     const removedFor = new Map(this.steps.map(({ name, reason }) => [name, reason]));
-    const out = [];
+    const untried = reachedLimit ? "the limit on steps was reached" : "not in the starting model";
+    const out: Refused[] = [];
     for (const prospect of yield* this.additions()) {
-      const { column } = prospect;
-      const early = ruledOut(this, prospect);
-      const next = early === undefined ? yield* this.surface.toggle(column) : { reason: early };
-      const reason = "reason" in next ? next.reason : objection(this, column, next);
-      const removed = removedFor.get(this.rules.names[column]);
-      const untried = reachedLimit ? "the limit on steps was reached" : "not in the starting model";
-      out.push({
-        column,
-        reason: reason ?? (removed ? `removed earlier: ${removed}` : untried),
-        fits: early !== undefined || !("reason" in next),
-      });
+      const removed = removedFor.get(this.rules.names[prospect.column]);
+      const otherwise: Objection = removed
+        ? { kind: "removed", reason: `removed earlier: ${removed}` }
+        : { kind: "untried", reason: untried };
+      out.push({ column: prospect.column, objection: (yield* examine(this, prospect)).objection ?? otherwise });
     }
     return out;
   }

@@ -20,9 +20,16 @@ describe.each(["ols", "logit"])("%s", (model) => {
     const seen = [];
     const { selected, steps, refused } = run({ onStep: (step) => seen.push(step) });
     expect(selected).toEqual(["strong", "weak"]);
-    expect(steps[1].refused).toEqual([{ name: "reversed", reason: "wrong sign" }]);
+    expect(steps[1].refused).toEqual([{ name: "reversed", kind: "sign", reason: "wrong sign" }]);
     expect(Object.keys(reasons(refused))).toEqual(["noise", "reversed"]);
     expect(seen).toEqual(steps);
+  });
+
+  test("a refusal names the variable that the candidate would spoil", () => {
+    const blurred = strong.map((value, i) => value + 0.5 * noise[i]);
+    const { refused } = run({ start: ["blurred"] }, { blurred, strong });
+    const kind = expect.stringMatching(/^sign/);
+    expect(refused).toEqual([{ name: "strong", kind, affects: "blurred", reason: expect.stringMatching(/^would/) }]);
   });
 
   test("expected signs, forcing, barring and the cap each hold", () => {

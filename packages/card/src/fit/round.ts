@@ -1,6 +1,5 @@
-import { chiSquareQuantile, chiSquareTail } from "@scorecard/numerics";
+import { chiSquareQuantile, chiSquareTail, dot } from "@scorecard/numerics";
 import type { Derivatives } from "@scorecard/ols";
-import { dot } from "@scorecard/ols/parts";
 import { type SearchOptions, type SumsSelection, selectOnCrossProducts, selectOnQuadratic } from "@scorecard/stepwise";
 import type { CardSettings } from "../options";
 import type { Fitted } from "./feature";
@@ -59,7 +58,7 @@ export function takeRound(expansion: Expansion, model: CardSettings["model"], op
   const price = chiSquareQuantile(1 - Math.max(1e-12, options.pValueEnter), 1);
   const worth = ({ explained, selected }: Round): number => explained - price * selected.length;
   let best = { round: plain, worth: worth(plain) + price };
-  for (const { name } of plain.refused.filter(({ reason }) => reason.startsWith("would "))) {
+  for (const { name } of plain.refused.filter(({ affects }) => affects !== undefined)) {
     const round = select(expansion, { ...options, start: [...options.start, name], maxIterations: 0 });
     if (!round.selected.includes(name) || !(worth(round) > best.worth)) continue;
     const gain = Math.max(0, round.explained - plain.explained);

@@ -56,8 +56,8 @@ export async function selectFeatures(
     const bar = names.filter((name) => ledger.dropped.has(name));
     const options = { direction: "both", criterion, pValueEnter, maxVariables, maxVif, force, bar, start } as const;
     const selection = takeRound(expansion, settings.model, options);
-    for (const { name, reason } of [...selection.refused, ...selection.setAside]) {
-      const level = reason.includes("significant") ? ` at p ≤ ${pValueEnter.toPrecision(2)}` : "";
+    for (const { name, kind, reason } of selection.refused) {
+      const level = kind === "significance" ? ` at p ≤ ${pValueEnter.toPrecision(2)}` : "";
       ledger.waiting.set(name, `${reason}${level}, given the other variables`);
     }
     const visit = JSON.stringify([selection.selected.toSorted(), bar.length]);

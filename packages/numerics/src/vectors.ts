@@ -1,3 +1,9 @@
+export function sum(values: ArrayLike<number>): number {
+  let total = 0;
+  for (let i = 0; i < values.length; i++) total += values[i];
+  return total;
+}
+
 /** The dot product of entries `from` … `length`. Four sums let the additions overlap. */
 export function dot(a: Float64Array, b: Float64Array, length: number = a.length, from = 0): number {
   let s0 = 0;
@@ -21,6 +27,7 @@ export function addScaled(to: Float64Array, factor: number, from: Float64Array, 
   return to;
 }
 
+/** Vectors of one length, added in order. */
 export function sumOf(parts: readonly Float64Array[]): Float64Array {
   const sum = parts[0].slice();
   for (const part of parts.slice(1)) addScaled(sum, 1, part);
