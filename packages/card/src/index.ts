@@ -8,5 +8,5 @@ export * from "./options";
 export * from "./production";
 export * from "./profile";
 export * from "./scores";
-export * from "./source/memory";
+export { memorySource } from "./source/memory";
 export * from "./source/source";

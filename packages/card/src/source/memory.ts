@@ -11,10 +11,13 @@ const CHUNK_ROWS = 32_768;
 /** A pass of fewer steps than this is over before a worker would hear of it. */
 const WORTH_SHARING = 4e6;
 
-/** Rows in memory. A fold has its own outcomes and slots, and copies columns only if they are counted. */
+/** Rows in memory. A fold has its own outcomes and slots, and reads the columns of the whole sample. */
 interface Rows {
   readonly outcomes: Outcomes;
-  sample(): Sample;
+  readonly sample: Sample;
+  /** For a fold, the positions of its rows in the sample. */
+  readonly kept?: Int32Array;
+  describe(): Promise<Description>;
   slots(rules: readonly Rule[]): Promise<Uint16Array[]>;
 }
 
@@ -49,19 +52,32 @@ function wholeRows(sample: Sample, context: Context): Rows {
   };
   return {
     outcomes: { bad: sample.bad, weights: sample.weights },
-    sample: () => sample,
+    sample,
+    describe: () => describe(context, sample),
     slots: cached((rules) =>
       run(context, tasks.encode, rules.map(request), rules.length, 4 * rules.length * sample.rows),
     ),
   };
 }
 
-function someRows(parent: Rows, kept: Int32Array): Rows {
-  const { bad, weights } = takeSample({ ...parent.sample(), columns: [] }, kept);
-  let sample: Sample | undefined;
+/** Some rows of a sample. Where its frequencies were split, `weights` has this part's for every row of the sample. */
+export interface Part {
+  readonly kept: Int32Array;
+  readonly weights?: Sample["weights"];
+}
+
+const totalOf = (outcomes: Outcomes): Description["total"] =>
+  sumsOf(tallyRows(new Int32Array(outcomes.bad.length), 1, outcomes));
+
+/** What a description says of the columns owes nothing to the outcome, so a fold keeps it, and the hash too. */
+function someRows(parent: Rows, { kept, weights: split }: Part, whole: () => Promise<Description>): Rows {
+  const { sample, outcomes } = parent;
+  const { bad, weights } = takeSample({ ...sample, ...outcomes, ...(split && { weights: split }), columns: [] }, kept);
   return {
     outcomes: { bad, weights },
-    sample: () => (sample ??= takeSample(parent.sample(), kept)),
+    sample,
+    kept: parent.kept ? gather(parent.kept, kept, allocate(Int32Array, kept.length)) : kept,
+    describe: async () => ({ ...(await whole()), total: totalOf({ bad, weights }) }),
     slots: cached(async (rules) =>
       (await parent.slots(rules)).map((all) => gather(all, kept, allocate(Uint16Array, kept.length))),
     ),
@@ -126,7 +142,7 @@ async function describe(context: Context, sample: Sample): Promise<Description> 
     target,
     weights: weights?.kind,
     columns: sample.columns.map(({ name, type }, j) => ({ name, type, unusable: found[j].unusable })),
-    total: sumsOf(tallyRows(new Int32Array(rows), 1, sample)),
+    total: totalOf(sample),
     dataHash: hexOf([0, 1].map((word) => sum(hashes.map((hash) => hash[word])))),
   };
 }
@@ -141,19 +157,17 @@ function sourceOver(open: () => Promise<Rows>, context: Context): Source {
       const rows = await opened;
       return job(rows, rows.outcomes.bad.length, ...args);
     };
+  const described = pass((rows) => (description ??= rows.describe()));
   const select = pass(async (rows, length, { terms, folds, keep }: Fold) => {
     const sums = await sumsOfTerms(context, rows, terms);
-    return someRows(
-      rows,
-      rowsWhere(length, (row) => keep.includes(sums[row] % folds)),
-    );
+    return someRows(rows, { kept: rowsWhere(length, (row) => keep.includes(sums[row] % folds)) }, described);
   });
   return {
-    describe: pass((rows) => (description ??= describe(context, rows.sample()))),
-    counts: pass(({ sample, outcomes }, length, asked) => {
-      const find = columnFinder(sample());
+    describe: described,
+    counts: pass(({ sample, outcomes, kept }, length, asked) => {
+      const find = columnFinder(sample);
       const requests = asked.map(({ column, plan }) => ({ column: find(column), plan }));
-      return run(context, tasks.count, { requests, outcomes }, asked.length, 4 * length * asked.length);
+      return run(context, tasks.count, { requests, outcomes, kept }, asked.length, 4 * length * asked.length);
     }),
     tallies: pass(async (rows, length, keys) =>
       run(
@@ -194,4 +208,15 @@ export function memorySource(sample: Sample, context: Context = {}): Source {
       )
     : sample;
   return sourceOver(async () => wholeRows(real, context), context);
+}
+
+/** Parts of a sample that has been described, as sources. They copy no column, and each rule is applied once for all. */
+export function memoryParts(
+  sample: Sample,
+  description: Description,
+  parts: readonly Part[],
+  context: Context = {},
+): Source[] {
+  const whole = wholeRows(sample, context);
+  return parts.map((part) => sourceOver(async () => someRows(whole, part, async () => description), context));
 }

@@ -68,6 +68,6 @@ export interface Source {
   derivatives(terms: readonly Term[], coefficients: Float64Array): Promise<Derivatives>;
   /** The goods and bads at each distinct sum of the terms, whose values are whole numbers, in ascending order. */
   totals(terms: readonly Term[]): Promise<{ readonly sums: Float64Array; readonly tally: Tally }>;
-  /** The same source, cut down to a fold. */
+  /** The same source, cut down to a fold. Of its description, only the total need be its own. */
   fold(fold: Fold): Source;
 }

@@ -2,7 +2,7 @@ import { type CountPlan, type Counts, countColumn } from "@scorecard/binning";
 import { allocate, type Task } from "@scorecard/numerics";
 import { type Derivatives, logisticDerivatives } from "@scorecard/ols";
 import { categoryLookup, type NumberRule, numberLookup, type Rule } from "@scorecard/runtime";
-import { type Column, type Outcomes, unusableReason } from "@scorecard/table";
+import { type Column, gather, type Outcomes, unusableReason } from "@scorecard/table";
 import { type Tally, tallyRows } from "@scorecard/woe";
 import { type Chunks, type Coded, type CodedTerm, cellsOf, chunkRange, sumTerms, writeTerm } from "./coded";
 import { hashLevels, hashRows } from "./fingerprint";
@@ -24,12 +24,25 @@ export const fingerprint: Task<
   start: (input) => (index) => hashRows(input.columns, input.levelHashes, input.bad, ...chunkRange(input, index)),
 };
 
-export const count: Task<{ requests: { column: Column; plan: CountPlan }[]; outcomes: Outcomes }, Counts> = {
+/** Gives the function that cuts a column down to some rows. Each result takes the memory of the one before. */
+function cutter(kept: Int32Array): (column: Column) => Column {
+  const values = new Float64Array(kept.length);
+  const codes = new Int32Array(values.buffer, 0, kept.length);
+  return (column) =>
+    column.type === "category"
+      ? { ...column, codes: gather(column.codes, kept, codes) }
+      : { ...column, values: gather(column.values, kept, values) };
+}
+
+export const count: Task<
+  { requests: { column: Column; plan: CountPlan }[]; outcomes: Outcomes; kept?: Int32Array },
+  Counts
+> = {
   name: "card/count",
-  start:
-    ({ requests, outcomes }) =>
-    (j) =>
-      countColumn(requests[j].column, outcomes, requests[j].plan),
+  start({ requests, outcomes, kept }) {
+    const cut = kept ? cutter(kept) : (column: Column) => column;
+    return (j) => countColumn(cut(requests[j].column), outcomes, requests[j].plan);
+  },
 };
 
 function numberSlots(values: Float64Array, rule: NumberRule): Uint16Array {

@@ -4,12 +4,12 @@ import { sumsOf } from "@scorecard/woe";
 import type { Comparison } from "../compare";
 import { type CardFit, fitCard } from "../fit/fit";
 import { countScores, type ScoreCounts } from "../scores";
-import type { Against } from "./against";
+import type { Against } from "../validation/against";
+import { type EvidenceOptions, evidenceFields, settleChecks } from "../validation/options";
+import { type Discrimination, discriminationOf } from "../validation/performance";
+import type { WaterfallStep } from "../validation/samples/population";
 import { type Evidence, gatherEvidence, type SampleKind } from "./evidence";
-import { type EvidenceOptions, evidenceFields, settleChecks } from "./options";
-import { type Discrimination, discriminationOf } from "./performance";
 import { type Plan, rejectsOf } from "./plan";
-import type { WaterfallStep } from "./samples/population";
 
 export interface Measured extends Discrimination {
   readonly rows: number;

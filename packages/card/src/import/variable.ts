@@ -1,6 +1,6 @@
 import { type Bin, InputError, quote, slotLabels, type Variable } from "@scorecard/runtime";
-import { meanOver } from "../../fit/feature";
-import { tidy } from "../../fit/points";
+import { meanOver } from "../fit/feature";
+import { tidy } from "../fit/points";
 import type { Owner } from "./number-rule";
 import { type LabelOptions, ruleOf } from "./rule";
 

@@ -3,10 +3,10 @@ import { rankValues, sum } from "@scorecard/numerics";
 import { type Card, type Given, InputError, type Labels, readOptions, shape } from "@scorecard/runtime";
 import type { Table } from "@scorecard/table";
 import { mapTally, type Tally, tallyRows } from "@scorecard/woe";
-import { cutoffApproving, USUAL_APPROVAL } from "../cutoffs";
-import { cutoffField } from "../options";
-import type { Interval } from "../performance";
-import { scoreRows } from "../score-rows";
+import { cutoffApproving, USUAL_APPROVAL } from "../validation/cutoffs";
+import { cutoffField } from "../validation/options";
+import type { Interval } from "../validation/performance";
+import { scoreRows } from "../validation/score-rows";
 
 export const swapFields = {
   cutoff: cutoffField,

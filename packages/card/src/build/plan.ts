@@ -6,12 +6,12 @@ import type { CardFit } from "../fit/fit";
 import { type CardSettings, cardFields } from "../options";
 import { foldsOf } from "../source/folds";
 import type { Source } from "../source/source";
-import type { Against } from "./against";
-import type { Folds } from "./cross-validate";
-import type { FoldExtras } from "./fold-card";
-import type { evidenceFields } from "./options";
-import { sampleFields } from "./samples/options";
-import type { Samples } from "./samples/samples";
+import type { Against } from "../validation/against";
+import type { Folds } from "../validation/cross-validate";
+import type { FoldExtras } from "../validation/fold-card";
+import type { evidenceFields } from "../validation/options";
+import { sampleFields } from "../validation/samples/options";
+import type { Samples } from "../validation/samples/samples";
 
 /** The bins of this many columns make a hash fine enough for any table. */
 const HASHED_COLUMNS = 24;

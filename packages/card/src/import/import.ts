@@ -14,10 +14,10 @@ import {
 } from "@scorecard/runtime";
 import { type Column, columnOf, rowPlace, type Table, valueAt } from "@scorecard/table";
 import { weighTally } from "@scorecard/woe";
-import { tidy } from "../../fit/points";
-import { snapshotOf } from "../../production/snapshot";
-import { developmentOf } from "../../scores";
-import type { Source } from "../../source/source";
+import { tidy } from "../fit/points";
+import { snapshotOf } from "../production/snapshot";
+import { developmentOf } from "../scores";
+import type { Source } from "../source/source";
 import { type Line, meanPointsOf, variableOf } from "./variable";
 
 const { decimals: _, ...oddsFields } = scaleFields;

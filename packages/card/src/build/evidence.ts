@@ -1,14 +1,14 @@
 import type { Context } from "@scorecard/numerics";
 import { type Card, type Development, oddsLine } from "@scorecard/runtime";
+import type { Check } from "../validation/check";
+import { checksOf, redWarnings } from "../validation/checks";
+import { type CrossValidation, crossValidate } from "../validation/cross-validate";
+import { type CutoffRow, cutoffsIn, cutoffTable } from "../validation/cutoffs";
+import type { CheckSettings } from "../validation/options";
+import { performanceOf } from "../validation/performance";
+import { type Assessment, assess } from "../validation/validate";
 import type { Built } from "./build";
-import type { Check } from "./check";
-import { checksOf, redWarnings } from "./checks";
-import { type CrossValidation, crossValidate } from "./cross-validate";
-import { type CutoffRow, cutoffsIn, cutoffTable } from "./cutoffs";
-import type { CheckSettings } from "./options";
-import { performanceOf } from "./performance";
 import { type Plan, rejectsOf } from "./plan";
-import { type Assessment, assess } from "./validate";
 
 export const SAMPLE_NAMES = {
   training: "Training",

@@ -1,13 +1,13 @@
 import type { Context } from "@scorecard/numerics";
 import { type Column, columnOf, type Sample, type Table } from "@scorecard/table";
-import { memorySource } from "../../source/memory";
-import { compareWith } from "../against";
-import type { Folds } from "../cross-validate";
-import { foldSettings } from "../fold-card";
-import { type Plan, type PlanOptions, planSettings } from "../plan";
-import { designEffectOf, discounted, testSource } from "./clusters";
-import { deal, inHashOrder } from "./deal";
-import { drawSamples, predictorsOf, rejectsIn } from "./samples";
+import { memorySource } from "../source/memory";
+import { compareWith } from "../validation/against";
+import type { Folds } from "../validation/cross-validate";
+import { foldSettings } from "../validation/fold-card";
+import { designEffectOf, discounted, testSource } from "../validation/samples/clusters";
+import { deal, inHashOrder } from "../validation/samples/deal";
+import { drawSamples, predictorsOf, rejectsIn } from "../validation/samples/samples";
+import { type Plan, type PlanOptions, planSettings } from "./plan";
 
 /** The shares of a split that keeps groups whole, for challengers that have no other test sample. */
 const CHALLENGE_SHARES = [0.7, 0.3];
@@ -61,7 +61,7 @@ export function planOnTable(
     };
   };
   const challenge: NonNullable<Plan["rows"]>["challenge"] = async ({ challengers, folds, sealed }, running) => {
-    const { compareModels } = await import("../../compare");
+    const { compareModels } = await import("../compare");
     const contest = { models: ["card", ...challengers], folds } as const;
     const held = sealed ? undefined : (test ?? outOfTime);
     if (held) return compareModels(inHashOrder(predictors), { ...settings, ...contest }, running, held);
