@@ -1,18 +1,22 @@
 import { defineConfig } from "tsup";
 import { bundledLicences } from "./bundled-licences";
+import { cacheableProgram } from "./cacheable-program";
 
-// The packages are bundled from source and split by command, so a run loads only the code that it uses.
+// The packages are bundled from source into one file, in which a module runs only when it is first imported.
 export default defineConfig({
-  entry: ["src/main.ts", "src/worker.ts"],
-  format: "esm",
+  entry: { main: "src/launch/main.ts", worker: "src/launch/worker.ts", program: "src/program.ts" },
+  format: "cjs",
+  outExtension: () => ({ js: ".js" }),
   target: "node20",
+  shims: true,
   clean: true,
   silent: true,
   removeNodeProtocol: false,
-  // Bundled CommonJS libraries, commander among them, call `require` for Node's own modules.
-  banner: { js: 'import { createRequire as cr } from "node:module"; const require = cr(import.meta.url);' },
+  plugins: [cacheableProgram],
   esbuildPlugins: [bundledLicences],
   esbuildOptions(options) {
     options.conditions = ["@scorecard/source", "module"];
+    // A cached script cannot call import(), so drivers and Node's own modules are loaded with require.
+    options.supported = { ...options.supported, "dynamic-import": false };
   },
 });

@@ -1,8 +1,10 @@
 import { protectInput } from "@scorecard/io/node";
+import type { Pool } from "@scorecard/numerics";
 import { createNodePool } from "@scorecard/numerics/node";
 import { conform, type Fields, Mismatch, OptionError, pickOptions, shape } from "@scorecard/runtime";
 import type { Command } from "./command";
 import { flagName } from "./flags";
+import { optimiseAsUsual, optimiseLess } from "./optimiser";
 import { progressLine } from "./progress";
 
 /** The options of every command. None of them changes a result. */
@@ -22,13 +24,30 @@ function conformFlags<F extends Fields>(fields: F, given: object) {
   }
 }
 
-/** Runs one command, prints its result and gives the exit status. `workerEntry` is the built worker.ts. */
+/** A job counts as short until it asks for threads. */
+function startPool(workerEntry: string, threads?: number): Pool {
+  const pool = createNodePool(workerEntry, threads);
+  optimiseLess();
+  return {
+    ...pool,
+    map(...job) {
+      optimiseAsUsual();
+      return pool.map(...job);
+    },
+    close() {
+      optimiseAsUsual();
+      return pool.close();
+    },
+  };
+}
+
+/** Runs one command, prints its result and gives the exit status. `workerEntry` is the built launch/worker.ts. */
 export async function execute(
   name: string,
   command: Command,
   args: string[],
   flags: Record<string, unknown>,
-  workerEntry: URL,
+  workerEntry: string,
 ): Promise<number> {
   const fields = { ...sessionFields, ...command.options };
   const config = flags.config ? await (await import("./config")).readConfig(String(flags.config), name, fields) : {};
@@ -37,13 +56,13 @@ export async function execute(
   const options = conformFlags(command.options, given);
 
   for (const path of [...args, ...(flags.config ? [String(flags.config)] : [])]) protectInput(path);
-  const pool = createNodePool(workerEntry, threads);
   const progress = progressLine();
+  const stop = new AbortController();
+  const pool = startPool(workerEntry, threads);
   const note = (line: string): void => {
     progress.clear();
     process.stderr.write(`${line}\n`);
   };
-  const stop = new AbortController();
   try {
     const session = { pool, signal: stop.signal, onProgress: progress.show, json, strict, note };
     const result = await command.run(args, options, { ...session, given: new Set(Object.keys(given)) });

@@ -36,7 +36,6 @@ describe("DuckDB", () => {
 
   test("is named when it is not installed", () => {
     cpSync(dirname(CLI), path("bare"), { recursive: true });
-    writeFileSync(path("bare/package.json"), '{ "type": "module" }');
     const { status, stderr } = spawnSync(
       process.execPath,
       [path("bare/main.js"), "bin", `duckdb:${EXAMPLE}`, "--target", "bad"],

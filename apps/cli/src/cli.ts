@@ -1,0 +1,36 @@
+import { Command as Program } from "commander";
+import { version } from "../package.json";
+import { COMMANDS } from "./commands";
+import { execute, sessionFields } from "./execute";
+import { reportFailure } from "./failure";
+import { flagsOf } from "./flags";
+
+/** Runs the command that the arguments name, and sets the exit status. `onDone` hears of a command that ran to its end. */
+export async function runCli(workerEntry: string, onDone: () => void): Promise<void> {
+  const program = new Program("scorecard")
+    .description("Build, validate and run credit scorecards.")
+    .version(version)
+    .exitOverride();
+
+  const [first, second] = process.argv.slice(2);
+  for (const [name, { summary, load }] of Object.entries(COMMANDS)) {
+    const parser = program.command(name).description(summary);
+    if (name !== (first === "help" ? second : first)) continue;
+    const { command } = await load();
+    for (const [argument, help] of Object.entries(command.arguments)) parser.argument(argument, help);
+    for (const [key, field] of Object.entries({ ...command.options, ...sessionFields })) {
+      for (const flag of flagsOf(key, field)) parser.addOption(flag);
+    }
+    parser.action(async () => {
+      process.exitCode = await execute(name, command, parser.args, parser.opts(), workerEntry);
+      onDone();
+    });
+  }
+
+  // A reader such as `head` that closes the pipe has all that it wants.
+  process.stdout.on("error", (error) => process.exit(error.code === "EPIPE" ? 0 : reportFailure(error)));
+
+  await program.parseAsync().catch((error) => {
+    process.exitCode = reportFailure(error);
+  });
+}
