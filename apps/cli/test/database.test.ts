@@ -39,7 +39,8 @@ describe("DuckDB", () => {
     const { status, stderr } = spawnSync(
       process.execPath,
       [path("bare/main.js"), "bin", `duckdb:${EXAMPLE}`, "--target", "bad"],
-      { encoding: "utf8" },
+      // The test runner's own NODE_PATH reaches every installed package.
+      { encoding: "utf8", env: { ...process.env, NODE_PATH: "" } },
     );
     expect([status, stderr]).toEqual([1, expect.stringContaining("npm install @duckdb/node-api")]);
   });
