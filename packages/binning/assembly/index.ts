@@ -1,2 +1,2 @@
 export { describeBins, linkBins, mergeBins } from "./chimerge";
-export { describe, extend, predecessor } from "./partition";
+export { describeRuns, extendAll, predecessor, startTable } from "./partition";

@@ -1,5 +1,6 @@
 // The dynamic program of src/partition.ts. Every argument that is a `usize` is the address of an array of f64,
-// but for `starts`, which holds i32. `best` has `width` values for each run, and `width` is even.
+// but for `starts`, which holds i32. A table has a row of `width` values for each run. If `width` is even, value k is
+// the best total of k + 1 runs that end with that one. If it is 1, the value is the best total of any number of runs.
 
 /** Levels this close are equal. */
 const TOLERANCE: f64 = 1e-12;
@@ -11,6 +12,7 @@ let bads: usize = 0;
 let leastGap: f64 = 0;
 let atoms: i32 = 0;
 let width: i32 = 0;
+let cost: f64 = 0;
 
 function get(array: usize, index: i32): f64 {
   return load<f64>(array + (usize(index) << 3));
@@ -25,14 +27,21 @@ function row(table: usize, index: i32): usize {
 }
 
 /** `good` and `bad` are running totals over the atoms. They are read only if `gap` is above 0. */
-export function describe(gain: usize, level: usize, good: usize, bad: usize, gap: f64, count: i32, most: i32): void {
+export function describeRuns(gain: usize, level: usize, good: usize, bad: usize, gap: f64, count: i32): void {
   gains = gain;
   levels = level;
   goods = good;
   bads = bad;
   leastGap = gap;
   atoms = count;
-  width = most;
+}
+
+/** Fills a table with the partitions of one run. Each later run will cost `price`. */
+export function startTable(table: usize, values: i32, price: f64): void {
+  width = values;
+  cost = price;
+  for (let at = table, end = row(table, runOf(0, atoms + 1)); at < end; at += 8) store<f64>(at, -Infinity);
+  for (let to = 1; to <= atoms; to++) store<f64>(row(table, runOf(0, to)), get(gains, runOf(0, to)));
 }
 
 /** Whether the bad rates of two neighbouring runs differ by the chi-square that is asked for. */
@@ -46,45 +55,70 @@ function apart(from: i32, middle: i32, to: i32): bool {
   return (a + b + c + d) * cross * cross > leastGap * (a + b) * (c + d) * (a + c) * (b + d);
 }
 
-/** Lists the allowed runs that end at `to`, by their start, in the order of level × direction. Gives their number. */
-function sortRuns(to: i32, direction: f64, starts: usize, keys: usize): i32 {
-  let count = 0;
-  for (let from = 0; from < to; from++) {
-    if (get(gains, runOf(from, to)) === -Infinity) continue;
-    const key = direction * get(levels, runOf(from, to));
-    let at = usize(count++);
-    for (; at > 0 && load<f64>(keys + (at << 3) - 8) > key; at--) {
-      store<f64>(keys + (at << 3), load<f64>(keys + (at << 3) - 8));
-      store<i32>(starts + (at << 2), load<i32>(starts + (at << 2) - 4));
-    }
-    store<f64>(keys + (at << 3), key);
-    store<i32>(starts + (at << 2), from);
-  }
-  return count;
-}
-
 /** Sets each of `width` values at `target` to the greater of that at `first`, and that at `second` plus `gain`. */
 function raise(target: usize, first: usize, second: usize, gain: f64): void {
   const added = f64x2.splat(gain);
+  if (width === 1) {
+    const value = f64x2.pmax(v128.load64_zero(first), f64x2.add(v128.load64_zero(second), added));
+    store<f64>(target, f64x2.extract_lane(value, 0));
+    return;
+  }
   for (let at: usize = 0; at < usize(width) << 3; at += 16) {
     v128.store(target + at, f64x2.pmax(v128.load(first + at), f64x2.add(v128.load(second + at), added)));
   }
 }
 
 /**
- * Extends every partition that ends at `middle` by one run. Value k of a run is the best total of k + 1 runs that
- * end with it. The last value of a row is never used, so a shift by one place may spill into the next row's first:
- * `prefix` keeps −Infinity there, and so it changes nothing.
+ * Lists the runs that end at `to`, by their start, in the order of level × direction, and gives their number. With one
+ * total to a run and no test between neighbours, only those that no other beats are listed, which are few.
  */
-export function extend(best: usize, middle: i32, direction: f64, starts: usize, keys: usize, prefix: usize): void {
-  const count = sortRuns(middle, direction, starts, keys);
+function listRuns(table: usize, to: i32, direction: f64, starts: usize, keys: usize): i32 {
+  const sifting = width === 1 && leastGap === 0;
+  const first = runOf(0, to);
+  let count = 0;
+  for (let from = 0; from < to; from++) {
+    const total = width === 1 ? get(table, first + from) : get(gains, first + from);
+    if (total === -Infinity) continue;
+    const key = direction * get(levels, first + from);
+    let at = usize(count);
+    while (at > 0 && load<f64>(keys + (at << 3) - 8) > key) at--;
+    if (sifting && at > 0 && get(table, first + load<i32>(starts + (at << 2) - 4)) >= total) continue;
+    let end = at;
+    while (sifting && end < usize(count) && get(table, first + load<i32>(starts + (end << 2))) <= total) end++;
+    // The runs from `at` to `end` give way to this one.
+    const kept = usize(count) - end;
+    if (end === at) {
+      for (let i = usize(count); i > at; i--) {
+        store<f64>(keys + (i << 3), load<f64>(keys + (i << 3) - 8));
+        store<i32>(starts + (i << 2), load<i32>(starts + (i << 2) - 4));
+      }
+    } else if (end > at + 1) {
+      for (let i: usize = 0; i < kept; i++) {
+        store<f64>(keys + ((at + 1 + i) << 3), load<f64>(keys + ((end + i) << 3)));
+        store<i32>(starts + ((at + 1 + i) << 2), load<i32>(starts + ((end + i) << 2)));
+      }
+    }
+    store<f64>(keys + (at << 3), key);
+    store<i32>(starts + (at << 2), from);
+    count = i32(at + 1 + kept);
+  }
+  return count;
+}
+
+/**
+ * Extends every partition that ends at `middle` by one run. Where runs are counted, that moves each value on by one
+ * place, and the last of a row spills into the next row's first: `prefix` keeps −Infinity there, so it changes nothing.
+ */
+function extend(table: usize, middle: i32, direction: f64, starts: usize, keys: usize, prefix: usize): void {
+  const count = listRuns(table, middle, direction, starts, keys);
+  const shift: usize = width === 1 ? 0 : 8;
   for (let p = 0; p < count; p++) {
-    const before = row(best, runOf(load<i32>(starts + (usize(p) << 2)), middle));
+    const before = row(table, runOf(load<i32>(starts + (usize(p) << 2)), middle));
     raise(row(prefix, p + 1), leastGap === 0 ? row(prefix, p) : prefix, before, 0);
-    store<f64>(row(prefix, p + 2) - 8, -Infinity);
+    if (shift > 0) store<f64>(row(prefix, p + 2) - 8, -Infinity);
   }
   let allowed = direction === 0 ? count : 0;
-  for (let to = middle + 1; to <= atoms; to++) {
+  for (let to = middle + 1; count > 0 && to <= atoms; to++) {
     const gain = get(gains, runOf(middle, to));
     if (gain === -Infinity) continue;
     if (direction !== 0) {
@@ -93,20 +127,25 @@ export function extend(best: usize, middle: i32, direction: f64, starts: usize, 
       while (allowed < count && key - get(keys, allowed) > TOLERANCE) allowed++;
       while (allowed > 0 && !(key - get(keys, allowed - 1) > TOLERANCE)) allowed--;
     }
-    const target = row(best, runOf(middle, to)) + 8;
+    const target = row(table, runOf(middle, to)) + shift;
     for (let p = leastGap === 0 ? max(0, allowed - 1) : 0; p < allowed; p++) {
-      if (apart(load<i32>(starts + (usize(p) << 2)), middle, to)) raise(target, target, row(prefix, p + 1), gain);
+      if (apart(load<i32>(starts + (usize(p) << 2)), middle, to))
+        raise(target, target, row(prefix, p + 1), gain - cost);
     }
   }
 }
 
+export function extendAll(table: usize, direction: f64, starts: usize, keys: usize, prefix: usize): void {
+  for (let middle = 1; middle < atoms; middle++) extend(table, middle, direction, starts, keys, prefix);
+}
+
 /** The start of a run before `middle` from which the run from `middle` to `to` gets exactly its value `k`. */
-export function predecessor(best: usize, middle: i32, to: i32, k: i32, direction: f64): i32 {
+export function predecessor(table: usize, middle: i32, to: i32, k: i32, direction: f64): i32 {
   const run = runOf(middle, to);
   let from = 0;
   for (; from < middle - 1; from++) {
     const before = runOf(from, middle);
-    if (get(row(best, before), k - 1) + get(gains, run) !== get(row(best, run), k)) continue;
+    if (get(row(table, before), max(0, k - 1)) + (get(gains, run) - cost) !== get(row(table, run), k)) continue;
     const moves = direction === 0 || direction * get(levels, run) - direction * get(levels, before) > TOLERANCE;
     if (moves && apart(from, middle, to)) break;
   }

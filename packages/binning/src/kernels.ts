@@ -3,9 +3,10 @@ import { KERNELS } from "./kernels.generated";
 
 /** The exports of assembly/index.ts, where each is described. */
 interface Program {
-  describe(gain: number, level: number, good: number, bad: number, gap: number, atoms: number, width: number): void;
-  extend(best: number, middle: number, direction: number, starts: number, keys: number, prefix: number): void;
-  predecessor(best: number, middle: number, to: number, k: number, direction: number): number;
+  describeRuns(gain: number, level: number, good: number, bad: number, gap: number, atoms: number): void;
+  startTable(table: number, width: number, cost: number): void;
+  extendAll(table: number, direction: number, starts: number, keys: number, prefix: number): void;
+  predecessor(table: number, middle: number, to: number, k: number, direction: number): number;
   describeBins(counts: number, classes: number, groups: number, links: number, levels: number, height: number): void;
   linkBins(from: number, to: number): void;
   mergeBins(bins: number, fewest: number, threshold: number, maxBins: number): number;

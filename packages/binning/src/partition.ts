@@ -1,7 +1,8 @@
 /**
  * The exact best partition of a line of m atoms into at most K runs whose levels follow a trend, by dynamic
  * programming over the last run. Runs that end at one place are sorted by level, so the best predecessor is a prefix
- * maximum: O(K m² + m² log m) in all, or O(K m³) when neighbours must also pass a test.
+ * maximum. It is first solved for any number of runs, which is far quicker and often gives no more than K. Counting
+ * them takes O(K m²) beside the sorting, or O(K m³) when neighbours must also pass a test.
  */
 import { kernels } from "./kernels";
 
@@ -52,52 +53,70 @@ function moves(before: number, after: number, direction: number): boolean {
   return direction === 0 || direction * (after - before) > TOLERANCE;
 }
 
-/** Fills a table for each phase: the best totals of runs that end with each run, in that phase or the one before. */
-function solvePhases({ atoms, gain, level, gap }: Runs, phases: readonly number[], width: number): Float64Array[] {
+/**
+ * Fills a table for each phase: the best totals of runs that end with each run, in that phase or the one before. A run
+ * has a total for each number of runs up to `width`, or with a width of 1 a single total for any number.
+ */
+function solvePhases(runs: Runs, phases: readonly number[], width: number, cost: number): Float64Array[] {
+  const { atoms, gain, level, gap } = runs;
   const { run, reserve } = kernels();
-  const [list, cells] = [8 * (atoms + 1), gain.length * width + 2];
-  const sizes = { gain: gain.byteLength, level: gain.byteLength, good: list, bad: list, starts: list, keys: list };
-  const { at, buffer } = reserve({ ...sizes, prefix: list * width, tables: 8 * cells * phases.length });
+  const list = 8 * (atoms + 1);
+  const cells = gain.length * width + 2;
+  const { at, buffer } = reserve({
+    gain: gain.byteLength,
+    level: gain.byteLength,
+    good: list,
+    bad: list,
+    starts: list,
+    keys: list,
+    prefix: list * width,
+    tables: 8 * cells * phases.length,
+  });
   const memory = new Float64Array(buffer);
   memory.set(gain, at.gain / 8);
   memory.set(level, at.level / 8);
-  memory.set(gap?.good ?? [], at.good / 8);
-  memory.set(gap?.bad ?? [], at.bad / 8);
+  if (gap) {
+    memory.set(gap.good, at.good / 8);
+    memory.set(gap.bad, at.bad / 8);
+  }
   memory.fill(-Infinity, at.prefix / 8, at.prefix / 8 + width);
-  run.describe(at.gain, at.level, at.good, at.bad, gap?.least ?? 0, atoms, width);
-  const tables = phases.map((_, phase) => new Float64Array(buffer, at.tables + 8 * cells * phase, cells));
-  tables[0].fill(-Infinity);
-  for (let to = 1; to <= atoms; to++) tables[0][runIndex(0, to) * width] = gain[runIndex(0, to)];
-  for (const [phase, best] of tables.entries()) {
-    if (phase > 0) best.set(tables[phase - 1]);
-    for (let middle = 1; middle < atoms; middle++)
-      run.extend(best.byteOffset, middle, phases[phase], at.starts, at.keys, at.prefix);
+  run.describeRuns(at.gain, at.level, at.good, at.bad, gap ? gap.least : 0, atoms);
+  run.startTable(at.tables, width, cost);
+  const tables: Float64Array[] = [];
+  for (let phase = 0; phase < phases.length; phase++) {
+    const address = at.tables + 8 * cells * phase;
+    tables.push(new Float64Array(buffer, address, cells));
+    if (phase > 0) tables[phase].set(tables[phase - 1]);
+    run.extendAll(address, phases[phase], at.starts, at.keys, at.prefix);
   }
   return tables;
 }
 
-/** `cost` is taken from the value for each run after the first. With nothing allowed, the line stays whole. */
-export function bestPartition(runs: Runs, shape: Shape, most: number, cost = 0): Partition {
+/** The best partition into at most `most` runs, or with a `most` of Infinity into any number. */
+function search(runs: Runs, phases: readonly number[], most: number, cost: number): Partition {
   const { atoms } = runs;
-  const sizes = Math.max(1, Math.min(most, atoms));
-  const width = sizes + (sizes % 2);
-  const phases = PHASES[shape];
-  const tables = solvePhases(runs, phases, width);
+  const sizes = most === Infinity ? 1 : most;
+  const width = most === Infinity ? 1 : most + (most % 2);
+  const tables = solvePhases(runs, phases, width, cost + TOLERANCE);
   let phase = phases.length - 1;
-  let winner = { value: -Infinity, middle: 0, k: 0 };
+  const last = tables[phase].subarray(runIndex(0, atoms) * width);
+  let winner = 0;
   for (let k = 0; k < sizes; k++) {
-    for (let middle = 0; middle < atoms; middle++) {
-      const value = tables[phase][runIndex(middle, atoms) * width + k] - k * cost;
-      if (value > winner.value + TOLERANCE) winner = { value, middle, k };
-    }
+    for (let cell = k; cell < atoms * width; cell += width) if (last[cell] > last[winner]) winner = cell;
   }
   const edges: number[] = [];
-  for (let { middle, k } = winner; k > 0; k--) {
-    const to = edges[0] ?? atoms;
+  for (let middle = Math.floor(winner / width), k = winner % width; middle > 0; k = Math.max(0, k - 1)) {
+    const to = edges.length > 0 ? edges[0] : atoms;
     const cell = runIndex(middle, to) * width + k;
     while (phase > 0 && tables[phase - 1][cell] === tables[phase][cell]) phase--;
     edges.unshift(middle);
     middle = kernels().run.predecessor(tables[phase].byteOffset, middle, to, k, phases[phase]);
   }
-  return { edges, value: winner.value };
+  return { edges, value: last[winner] + edges.length * TOLERANCE };
+}
+
+/** `cost` is taken from the value for each run after the first. With nothing allowed, the line stays whole. */
+export function bestPartition(runs: Runs, shape: Shape, most: number, cost = 0): Partition {
+  const free = search(runs, PHASES[shape], Infinity, cost);
+  return free.edges.length < most ? free : search(runs, PHASES[shape], most, cost);
 }
