@@ -28,23 +28,19 @@ export function cellsOf({ first, second, width }: Coded): Uint16Array | Int32Arr
   return cells;
 }
 
-/** Writes a term's value for rows `start` to `end` − 1 to the start of `out`. */
-export function writeTerm(
+/** Adds a term's value for rows `start` to `end` − 1 to the start of `out`. */
+export function addTerm(
   { first, second, width, values }: CodedTerm,
   start: number,
   end: number,
   out: Float64Array,
 ): void {
-  if (second) for (let row = start; row < end; row++) out[row - start] = values[first[row] * width + second[row]];
-  else for (let row = start; row < end; row++) out[row - start] = values[first[row]];
+  if (second) for (let row = start; row < end; row++) out[row - start] += values[first[row] * width + second[row]];
+  else for (let row = start; row < end; row++) out[row - start] += values[first[row]];
 }
 
 export function sumTerms(terms: readonly CodedTerm[], start: number, end: number): Float64Array {
   const sums = new Float64Array(end - start);
-  const part = new Float64Array(end - start);
-  for (const term of terms) {
-    writeTerm(term, start, end, part);
-    for (let i = 0; i < sums.length; i++) sums[i] += part[i];
-  }
+  for (const term of terms) addTerm(term, start, end, sums);
   return sums;
 }

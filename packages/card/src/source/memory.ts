@@ -8,6 +8,7 @@ import type { Description, Fold, Key, Source, Term } from "./source";
 import * as tasks from "./tasks";
 
 const CHUNK_ROWS = 32_768;
+const KEYS_TO_A_JOB = 32;
 /** A pass of fewer steps than this is over before a worker would hear of it. */
 const WORTH_SHARING = 4e6;
 
@@ -181,8 +182,14 @@ function sourceOver(open: () => Promise<Rows>, context: Context): Source {
     residuals: pass(async (rows, length, keys, { intercept, terms }) => {
       const model = { terms: await codeTerms(rows, terms), intercept, outcomes: rows.outcomes };
       const parts = await overChunks(context, tasks.predict, model, length, 10 + terms.length);
-      const input = { keys: await codeKeys(rows, keys), pairs: joined(parts, allocate(Float64Array, 2 * length)) };
-      return run(context, tasks.sumResiduals, input, keys.length, length * keys.length);
+      const each = Math.min(KEYS_TO_A_JOB, Math.ceil(keys.length / 4)) || 1;
+      const input = {
+        keys: await codeKeys(rows, keys),
+        each,
+        pairs: joined(parts, allocate(Float64Array, 2 * length)),
+      };
+      const jobs = Math.ceil(keys.length / each);
+      return (await run(context, tasks.sumResiduals, input, jobs, (length * keys.length) / 2)).flat();
     }),
     derivatives: pass(async (rows, length, terms, coefficients) => {
       const input = { terms: await codeTerms(rows, terms), coefficients, outcomes: rows.outcomes };

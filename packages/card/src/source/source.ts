@@ -63,6 +63,7 @@ export interface Source {
   counts(requests: readonly { readonly column: string; readonly plan: CountPlan }[]): Promise<Counts[]>;
   /** The goods and bads in each cell of each key. */
   tallies(keys: readonly Key[]): Promise<Tally[]>;
+  /** For keys of one or two rules. */
   residuals(keys: readonly Key[], model: Additive): Promise<Residuals[]>;
   /** Of a logistic model with the terms as predictors, intercept first. With sampling weights, `meat` too. */
   derivatives(terms: readonly Term[], coefficients: Float64Array): Promise<Derivatives>;
