@@ -46,7 +46,6 @@ export const perCall = {
   sumsAt: () => () => woe.sumsAt(tally, 1),
   rowsAt: () => () => woe.rowsAt(tally, 1),
   worthOf: () => () => woe.worthOf(total),
-  ownLikelihood: () => () => woe.ownLikelihood(600, 20),
   woeScale: () => () => woe.woeScale(total),
   woeOf: () => () => woe.woeOf(scale, 600, 20),
   ivOf: () => () => woe.ivOf(scale, 600, 20, -1.2),

@@ -44,13 +44,7 @@ function inNameOrder(counts: Counts): Counts {
  * The IV that bins and WOE learnt on some rows earn on the others, over five folds. For noise it is near 0, and
  * may be below. Dealing each cell's rows into folds at random is the same as dealing the rows, so counts suffice.
  */
-export function crossValidatedIv(
-  name: string,
-  given: Counts,
-  options: BinningOptions = {},
-
-  seed = 1,
-): number {
+export function crossValidatedIv(name: string, given: Counts, options: BinningOptions = {}, seed = 1): number {
   const counts = inNameOrder(given);
   const whole = joinTallies([counts.tally, counts.missing]);
   const total = sumsOf(whole);

@@ -1,5 +1,6 @@
 export * from "./arrays";
 export { categoryRule } from "./categories";
+export { closestEdges } from "./closest";
 export { evidentCodes } from "./codes";
 export { countColumn } from "./counts/count";
 export * from "./counts/counts";
@@ -10,6 +11,5 @@ export * from "./fine";
 export { type Binning, type BinRow, binCounts, countPlan } from "./fit";
 export { type BinningOptions, binningFields, manualFields, type Trend } from "./options";
 export { bestPartition, type Runs, runIndex, type Shape } from "./partition";
-export { limitsOf } from "./prepare";
 export { shortestBetween } from "./readable";
 export { orderedSlots, tallySlots } from "./slots";

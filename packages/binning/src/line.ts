@@ -81,7 +81,8 @@ export function woeBetween({ before, scale }: Line, from: number, to: number): n
   return woeOf(scale, before.good[to] - before.good[from], before.bad[to] - before.bad[from]);
 }
 
-function gapOver({ before, worth, limits }: Line, bounds: readonly number[]): Runs["gap"] {
+/** What neighbours must differ by, if anything, for atoms that start at these edges and end at the last. */
+export function gapOver({ before, worth, limits }: Line, bounds: readonly number[]): Runs["gap"] {
   if (limits.maxPValue === undefined) return undefined;
   return {
     least: normalQuantile(1 - limits.maxPValue / 2) ** 2,

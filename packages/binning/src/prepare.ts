@@ -1,7 +1,7 @@
 import { joinTallies, rowsAt, type Sums, sumsOf, type Tally, type WoeScale, woeScale, worthOf } from "@scorecard/woe";
 import type { Counts } from "./counts/counts";
 import { type Limits, type Line, runningTotals } from "./line";
-import { type BinningOptions, DEFAULT_MIN_SHARE, readSettings, type Settings } from "./options";
+import { DEFAULT_MIN_SHARE, type Settings } from "./options";
 
 /** Beside a value that holds nearly all rows, a bin may be this small by default. */
 const FEWEST_ROWS_BESIDE_HEAVY = 20;
@@ -28,12 +28,7 @@ function settleLimits(groups: Tally, total: Sums, { maxBins, minShare, minClassR
   return { maxBins, minRows, minClassRows, maxPValue };
 }
 
-/** What bins made of these groups must meet. `total` also has the column's gaps, codes and rare categories. */
-export function limitsOf(groups: Tally, total: Sums, options: BinningOptions): Limits {
-  return settleLimits(groups, total, readSettings(options));
-}
-
-/** The ordered groups of a column as a line. */
+/** The ordered groups of a column as a line. `total` also has the column's gaps, codes and rare categories. */
 export function lineOf(groups: Tally, total: Sums, settings: Settings): Line {
   const worth = worthOf(total);
   const [goods, bads] = [total.good * worth.good, total.bad * worth.bad];

@@ -1,12 +1,11 @@
-export { type BinnedColumn, type BinningJob, binColumn, columnOptions } from "./bin-column";
+export { type BinnedColumn, type BinningJob, binColumn } from "./bin-column";
 export { type BinnedTable, binTable, binTableFields } from "./bin-columns";
 export type { Candidate } from "./fit/candidates";
-export { concernsAbout } from "./fit/concerns";
 export * from "./fit/fit";
 export type { CardStep } from "./fit/ledger";
 export * from "./options";
 export * from "./production";
 export * from "./profile";
-export * from "./scores";
+export { countScores, riskCounts, type ScoreCounts } from "./scores";
 export { memorySource } from "./source/memory";
 export * from "./source/source";

@@ -4,7 +4,8 @@ import { recordsOf } from "../../../test/support/portfolio";
 import { fitLogit } from "../../ols/src";
 import { createScorer } from "../../runtime/src";
 import { tableFrom } from "../../table/src";
-import { concernsAbout, NothingPredicts } from "../src";
+import { NothingPredicts } from "../src";
+import { concernsAbout } from "../src/fit/concerns";
 import { aucOn, fitOn, loans, mean, namesIn, variableIn, whyNot } from "./support";
 
 const columns = loans();
@@ -149,6 +150,29 @@ test("refining admits a variable that helps only given another, and keeps trends
     .bins.filter((bin) => !bin.flag)
     .map((bin) => bin.points);
   expect(points).toEqual(points.toSorted((a, b) => b - a));
+});
+
+test("a refined card keeps to the largest VIF, and to the significance between neighbours", async () => {
+  const twins = drawColumns(6000, ({ normal }) => {
+    const [risk, inflation] = [normal(), normal()];
+    return { ratio: risk + 2 * inflation, inflation, logOdds: risk - 1.5 };
+  });
+  const free = await fitOn(twins, { refine: true });
+  expect(Math.max(...free.vif)).toBeGreaterThan(2);
+  expect(Math.max(...(await fitOn(twins, { refine: true, maxVif: 2 })).vif)).toBeLessThanOrEqual(2);
+
+  const leastChiSquare = (fitted) => {
+    const bins = variableIn(fitted, "income").bins.filter((bin) => bin.label.startsWith("["));
+    const pairs = bins.slice(1).map((bin, i) => [bins[i], bin]);
+    const tallies = pairs.map((pair) => [pair.map((bin) => bin.count - bin.bad), pair.map((bin) => bin.bad)]);
+    return Math.min(
+      ...tallies.map(
+        ([[a, c], [b, d]]) => ((a + b + c + d) * (a * d - b * c) ** 2) / ((a + b) * (c + d) * (a + c) * (b + d)),
+      ),
+    );
+  };
+  expect(leastChiSquare(await fitOn(columns, { refine: true }))).toBeLessThan(6.63);
+  expect(leastChiSquare(await fitOn(columns, { refine: true, maxPValue: 0.01 }))).toBeGreaterThan(6.63);
 });
 
 test("an interaction is found between columns that say nothing alone, and none in additive data", async () => {

@@ -11,7 +11,7 @@ export function worthOf(total: Sums): { good: number; bad: number } {
 const timesLog = (count: number, share: number): number => (count > 0 ? count * Math.log(share) : 0);
 
 /** The log-likelihood of a group at its own bad rate. */
-export function ownLikelihood(good: number, bad: number): number {
+function ownLikelihood(good: number, bad: number): number {
   return timesLog(good, good / (good + bad)) + timesLog(bad, bad / (good + bad));
 }
 

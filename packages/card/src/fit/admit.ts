@@ -1,6 +1,7 @@
 import { quote } from "@scorecard/runtime";
 import type { CardSettings } from "../options";
 import type { Source } from "../source/source";
+import { collinearity } from "./collinearity";
 import type { Fitted } from "./feature";
 import type { Ledger } from "./ledger";
 import { emptyModel, over, type Solved, solve } from "./logistic";
@@ -29,29 +30,39 @@ export async function solveFinite(source: Source, model: Fitted, ledger: Ledger)
 
 const zOf = ({ coefficients, stdErrors }: Solved, j: number): number => coefficients[j + 1] / stdErrors[j + 1] || 0;
 
-/** The variable to remove from a model that has a wrong sign or an insignificant coefficient: that of lowest z. */
-function weakest(model: Solved, settings: CardSettings): number | undefined {
+/** The variable of lowest z among those with a wrong sign or an insignificant coefficient, or else too high a VIF. */
+async function weakest(
+  source: Source,
+  model: Solved,
+  { force, pValueEnter, maxVif }: CardSettings,
+): Promise<{ j: number; fault: string } | undefined> {
   const { features, pValues } = model;
   const z = (j: number): number => zOf(model, j);
-  const failing = Array.from(features.keys()).filter((j) => z(j) <= 0 || pValues[j + 1] > settings.pValueEnter);
-  return failing.filter((j) => !settings.force.includes(features[j].name)).sort((a, b) => z(a) - z(b))[0];
+  const free = Array.from(features.keys())
+    .filter((j) => !force.includes(features[j].name))
+    .sort((a, b) => z(a) - z(b));
+  const unsound = free.find((j) => z(j) <= 0 || pValues[j + 1] > pValueEnter);
+  if (unsound !== undefined) return { j: unsound, fault: z(unsound) < 0 ? "wrong sign" : "not significant" };
+  if (maxVif === undefined) return undefined;
+  const { vif } = await collinearity(source, model);
+  const j = free.find((j) => vif[j] > maxVif);
+  return j === undefined ? undefined : { j, fault: `a VIF of ${vif[j].toFixed(2)}` };
 }
 
-/** Removes variables until every coefficient of the final logistic fit is positive and significant. */
+/** Removes variables until every coefficient of the final logistic fit is positive, significant and within the VIF limit. */
 export async function makeAdmissible(
-  first: Solved,
+  source: Source,
+  model: Solved,
   refit: (model: Fitted) => Promise<Solved>,
   settings: CardSettings,
   ledger: Ledger,
 ): Promise<Solved> {
-  let model = first;
-  for (let j = weakest(model, settings); j !== undefined; j = weakest(model, settings)) {
-    const { name } = model.features[j];
-    const z = zOf(model, j);
-    const reason = `${z < 0 ? "wrong sign" : "not significant"} in the final fit`;
-    ledger.steps.push({ action: "remove", name, z, pValue: model.pValues[j + 1], reason });
-    ledger.dropped.set(name, reason);
-    model = await refit(over(model, model.features.toSpliced(j, 1)));
-  }
-  return model;
+  const found = await weakest(source, model, settings);
+  if (!found) return model;
+  const { j, fault } = found;
+  const { name } = model.features[j];
+  const reason = `${fault} in the final fit`;
+  ledger.steps.push({ action: "remove", name, z: zOf(model, j), pValue: model.pValues[j + 1], reason });
+  ledger.dropped.set(name, reason);
+  return makeAdmissible(source, await refit(over(model, model.features.toSpliced(j, 1))), refit, settings, ledger);
 }

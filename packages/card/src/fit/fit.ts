@@ -1,17 +1,16 @@
 import type { Context } from "@scorecard/numerics";
-import { correlationsOf, vifOf } from "@scorecard/ols";
 import { type Card, InputError, OptionError, quote, readOptions } from "@scorecard/runtime";
-import { type CardOptions, type CardSettings, cardFields } from "../options";
+import { type CardOptions, cardFields } from "../options";
 import { inferRejects, type Rejects } from "../rejects/refit";
 import type { ScoreCounts } from "../scores";
 import type { ColumnInfo, Source } from "../source/source";
 import { assembleCard, atBadRate } from "./assemble";
 import { binCandidates, type Candidate } from "./candidates";
-import { concernsAbout } from "./concerns";
+import { type Collinearity, collinearity } from "./collinearity";
 import { featureOf } from "./feature";
 import { improve } from "./improve";
 import type { CardStep, Ledger } from "./ledger";
-import { derivativesOf, emptyModel, over, type Solved } from "./logistic";
+import { remarks } from "./remarks";
 import { screen } from "./screen";
 import { selectFeatures } from "./select";
 
@@ -23,16 +22,13 @@ export interface ColumnOutcome extends Pick<ColumnInfo, "name" | "type"> {
   readonly dropped?: string;
 }
 
-export interface CardFit {
+export interface CardFit extends Collinearity {
   readonly card: Card;
   /** Every column of the source, in order. */
   readonly columns: readonly ColumnOutcome[];
   readonly steps: readonly CardStep[];
   /** The training rows by score. */
   readonly scores: ScoreCounts;
-  /** Among the card's variables, in their order. */
-  readonly correlations: readonly (readonly number[])[];
-  readonly vif: readonly number[];
   /** What the fit decided on the user's behalf. */
   readonly notes: readonly string[];
   readonly warnings: readonly string[];
@@ -54,40 +50,6 @@ function nothingPredicts(columns: readonly ColumnOutcome[]): NothingPredicts {
     ? `The strongest column, ${quote(best.name)}, was left out: ${best.dropped}`
     : "There is no column but the target";
   return new NothingPredicts(`Nothing predicts the outcome, so there is no card. ${detail}.`);
-}
-
-async function collinearity(source: Source, { features }: Solved): Promise<Pick<CardFit, "correlations" | "vif">> {
-  const { hessian } = await derivativesOf(source, over(await emptyModel(source), features));
-  const size = features.length;
-  const correlations = correlationsOf(hessian, size + 1);
-  return {
-    correlations: features.map((_, j) => [...correlations.subarray(j * size, (j + 1) * size)]),
-    vif: [...vifOf(hessian, size + 1)],
-  };
-}
-
-function remarks(
-  card: Card,
-  columns: readonly ColumnOutcome[],
-  settings: CardSettings,
-): Pick<CardFit, "notes" | "warnings"> {
-  const used = columns.flatMap(({ binning, dropped }) => (binning && !dropped ? [binning] : []));
-  const coded = new Map<string, string[]>();
-  for (const { name, evidentCodes } of used.filter((column) => column.evidentCodes.length > 0)) {
-    const codes = evidentCodes.join(", ");
-    coded.set(codes, [...(coded.get(codes) ?? []), quote(name)]);
-  }
-  const notes = [...coded].map(
-    ([codes, names]) =>
-      `In ${names.join(", ")}, ${codes} stood apart from the other values. Each such code got its own bin.`,
-  );
-  const unsound = card.variables.filter(
-    ({ coefficient = 0, pValue = 1 }) => coefficient <= 0 || pValue > settings.pValueEnter,
-  );
-  const forced = unsound.map(
-    ({ name }) => `${quote(name)} was forced in, but its coefficient is not positive and significant.`,
-  );
-  return { notes, warnings: [...used.flatMap(({ name, iv }) => concernsAbout(name, iv)), ...forced] };
 }
 
 /** Builds a card: screens, bins, encodes, selects, fits and scales. It asks the source for sums and never sees a row. */
@@ -130,7 +92,11 @@ export async function fitCard(
   const calibrated = atBadRate(model, description.total.bad / description.total.good, settings.populationBadRate);
   const recorded = { ...extras.recorded, inferredRejects: extras.rejects?.rows };
   const { card, scores } = await assembleCard(source, calibrated, settings, recorded);
-  const { notes, warnings } = remarks(card, columns, settings);
+  const { notes, warnings } = remarks(
+    card,
+    binned.filter(({ name }) => used.has(name)),
+    settings,
+  );
   return {
     card,
     columns,

@@ -124,6 +124,6 @@ export async function improve(
     await mains.adjust(crosses, 1);
     return solveAll();
   };
-  const model = await makeAdmissible(await solveAll(), without, settings, ledger);
+  const model = await makeAdmissible(source, await solveAll(), without, settings, ledger);
   return settings.refine ? applyAsTheyAre(source, model) : model;
 }

@@ -8,8 +8,6 @@ import { derivativesOf, emptyModel, over, type Solved } from "./logistic";
 import { type Expansion, takeRound } from "./round";
 import { dropCorrelated, shortlist } from "./shortlist";
 
-const MOST_ROUNDS = 20;
-
 const namesOf = (features: readonly Feature[]): string[] => features.map((feature) => feature.name);
 
 /**
@@ -23,7 +21,8 @@ function entryLevel(entered: number, candidates: number, { pValueEnter, falseDis
 
 /**
  * Stepwise selection in both directions. Each round sums the derivatives once at the current fit, takes several
- * steps on them by score and Wald tests, and fits the result exactly. It ends when a fit offers no step.
+ * steps on them by score and Wald tests, and fits the result exactly. It ends when a fit offers no step, or
+ * leads back to an earlier one.
  */
 export async function selectFeatures(
   source: Source,
@@ -43,7 +42,7 @@ export async function selectFeatures(
   let expansion = await expand(over(await emptyModel(source), candidates));
   let model: Solved | undefined;
   dropCorrelated(candidates, expansion.derivatives, settings, ledger);
-  for (let round = 0; round < MOST_ROUNDS; round++) {
+  for (;;) {
     const start = namesOf(model?.features ?? []);
     context.onProgress?.({ stage: `Selecting variables, ${start.length} so far`, done: 0, total: 1 });
     if (model && settings.model === "logit") {
@@ -69,5 +68,5 @@ export async function selectFeatures(
     const chosen = selection.selected.map((name) => expansion.features[names.indexOf(name)]);
     model = await solveFinite(source, over({ ...expansion, coefficients: selection.coefficients }, chosen), ledger);
   }
-  return makeAdmissible(model as Solved, (next) => solveFinite(source, next, ledger), settings, ledger);
+  return makeAdmissible(source, model as Solved, (next) => solveFinite(source, next, ledger), settings, ledger);
 }

@@ -86,5 +86,5 @@ export async function inferRejects(
     }, real.coefficients);
     return { ...real, coefficients, pValues: real.pValues.map((p, j) => (real.coefficients[j] > 0 ? p : 1)) };
   }
-  return makeAdmissible(await refit(over(accepted, features)), refit, settings, ledger);
+  return makeAdmissible(source, await refit(over(accepted, features)), refit, settings, ledger);
 }

@@ -1,0 +1,28 @@
+import { type Context, sum } from "@scorecard/numerics";
+import { hexOf } from "@scorecard/runtime";
+import type { Outcomes, Sample } from "@scorecard/table";
+import { sumsOf, tallyRows } from "@scorecard/woe";
+import { overChunks, run } from "./share";
+import type { Description } from "./source";
+import * as tasks from "./tasks";
+
+export const totalOf = (outcomes: Outcomes): Description["total"] =>
+  sumsOf(tallyRows(new Int32Array(outcomes.bad.length), 1, outcomes));
+
+export async function describe(context: Context, sample: Sample): Promise<Description> {
+  const { rows, bad, weights, target } = sample;
+  const columns = [
+    ...sample.columns,
+    ...(weights ? [{ name: "", type: "number", values: weights.values } as const] : []),
+  ];
+  const found = await run(context, tasks.inspect, sample.columns, sample.columns.length, rows * columns.length);
+  const levelHashes = found.map((column) => column.levelHashes);
+  const hashes = await overChunks(context, tasks.fingerprint, { columns, levelHashes, bad }, rows, 2 * columns.length);
+  return {
+    target,
+    weights: weights?.kind,
+    columns: sample.columns.map(({ name, type }, j) => ({ name, type, unusable: found[j].unusable })),
+    total: totalOf(sample),
+    dataHash: hexOf([0, 1].map((word) => sum(hashes.map((hash) => hash[word])))),
+  };
+}

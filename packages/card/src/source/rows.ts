@@ -1,0 +1,95 @@
+import { allocate, type Context } from "@scorecard/numerics";
+import { InputError, quote, type Rule, slotCount } from "@scorecard/runtime";
+import { type Column, columnOf, gather, type Outcomes, type Sample, takeSample } from "@scorecard/table";
+import { type Coded, type CodedTerm, cellsOf } from "./coded";
+import { describe, totalOf } from "./describe";
+import { run } from "./share";
+import type { Description, Key, Term } from "./source";
+import * as tasks from "./tasks";
+
+/** Rows in memory. A fold has its own outcomes and slots, and reads the columns of the whole sample. */
+export interface Rows {
+  readonly outcomes: Outcomes;
+  readonly sample: Sample;
+  /** For a fold, the positions of its rows in the sample. */
+  readonly kept?: Int32Array;
+  describe(): Promise<Description>;
+  slots(rules: readonly Rule[]): Promise<Uint16Array[]>;
+}
+
+/** Remembers each rule's slots for as long as the rule is in use. */
+function cached(encode: Rows["slots"]): Rows["slots"] {
+  const known = new WeakMap<Rule, Uint16Array>();
+  return async (rules) => {
+    const fresh = [...new Set(rules)].filter((rule) => !known.has(rule));
+    for (const [i, slots] of (await encode(fresh)).entries()) known.set(fresh[i], slots);
+    return rules.map((rule) => known.get(rule) as Uint16Array);
+  };
+}
+
+export function columnFinder(sample: Sample): (name: string) => Column {
+  const byName = new Map(sample.columns.map((column) => [column.name, column]));
+  return (name) => byName.get(name) ?? columnOf(sample, name, "the card");
+}
+
+export function wholeRows(sample: Sample, context: Context): Rows {
+  const find = columnFinder(sample);
+  const request = (rule: Rule): { column: Column; rule: Rule } => {
+    const column = find(rule.column);
+    if ((column.type === "category") === (rule.type === "category")) return { column, rule };
+    throw new InputError(
+      `The card reads ${quote(rule.column)} as ${rule.type === "number" ? "numbers" : "text"}, but it is not.`,
+    );
+  };
+  return {
+    outcomes: { bad: sample.bad, weights: sample.weights },
+    sample,
+    describe: () => describe(context, sample),
+    slots: cached((rules) =>
+      run(context, tasks.encode, rules.map(request), rules.length, 4 * rules.length * sample.rows),
+    ),
+  };
+}
+
+/** Some rows of a sample. Where its frequencies were split, `weights` has this part's for every row of the sample. */
+export interface Part {
+  readonly kept: Int32Array;
+  readonly weights?: Sample["weights"];
+}
+
+/** What a description says of the columns owes nothing to the outcome, so a fold keeps it, and the hash too. */
+export function someRows(parent: Rows, { kept, weights: split }: Part, whole: () => Promise<Description>): Rows {
+  const { sample, outcomes } = parent;
+  const { bad, weights } = takeSample({ ...sample, ...outcomes, ...(split && { weights: split }), columns: [] }, kept);
+  return {
+    outcomes: { bad, weights },
+    sample,
+    kept: parent.kept ? gather(parent.kept, kept, allocate(Int32Array, kept.length)) : kept,
+    describe: async () => ({ ...(await whole()), total: totalOf({ bad, weights }) }),
+    slots: cached(async (rules) =>
+      (await parent.slots(rules)).map((all) => gather(all, kept, allocate(Uint16Array, kept.length))),
+    ),
+  };
+}
+
+export async function codeKeys(rows: Rows, keys: readonly Key[]): Promise<Coded[]> {
+  const slots = await rows.slots(keys.flat());
+  let next = 0;
+  return keys.map(([head, ...rest]) =>
+    rest.reduce<Coded>(
+      (coded, rule) => {
+        const width = slotCount(rule);
+        return { first: cellsOf(coded), second: slots[next++], width, cells: coded.cells * width };
+      },
+      { first: slots[next++], second: undefined, width: 0, cells: slotCount(head) },
+    ),
+  );
+}
+
+export async function codeTerms(rows: Rows, terms: readonly Term[]): Promise<CodedTerm[]> {
+  const keys = await codeKeys(
+    rows,
+    terms.map((term) => term.key),
+  );
+  return keys.map((key, j) => ({ ...key, values: new Float64Array(terms[j].values) }));
+}
