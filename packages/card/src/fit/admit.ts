@@ -30,7 +30,7 @@ export async function solveFinite(source: Source, model: Fitted, ledger: Ledger)
 
 const zOf = ({ coefficients, stdErrors }: Solved, j: number): number => coefficients[j + 1] / stdErrors[j + 1] || 0;
 
-/** The variable of lowest z among those with a wrong sign or an insignificant coefficient, or else too high a VIF. */
+/** The variable to remove: by lowest z of those that are wrong or insignificant, or else by lowest IV of those over the VIF limit. */
 async function weakest(
   source: Source,
   model: Solved,
@@ -45,7 +45,7 @@ async function weakest(
   if (unsound !== undefined) return { j: unsound, fault: z(unsound) < 0 ? "wrong sign" : "not significant" };
   if (maxVif === undefined) return undefined;
   const { vif } = await collinearity(source, model);
-  const j = free.find((j) => vif[j] > maxVif);
+  const [j] = free.filter((j) => vif[j] > maxVif).sort((a, b) => features[a].iv - features[b].iv);
   return j === undefined ? undefined : { j, fault: `a VIF of ${vif[j].toFixed(2)}` };
 }
 

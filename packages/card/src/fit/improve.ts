@@ -121,7 +121,8 @@ export async function improve(
   const without = async ({ features }: Fitted): Promise<Solved> => {
     mains.keep(features);
     crosses = crosses.filter((cross) => features.some(({ name }) => name === cross.name));
-    await mains.adjust(crosses, 1);
+    // Losing an insignificant variable hardly moves the others, but losing one to the VIF limit does.
+    for (let step = 0; step < (settings.maxVif ? REFINE_PASSES : 1); step++) await mains.adjust(crosses, 1);
     return solveAll();
   };
   const model = await makeAdmissible(source, await solveAll(), without, settings, ledger);
