@@ -1,5 +1,7 @@
-// Every kernel works on one block of rows, stored by column. `bytes` is the length of a column, a multiple of 32.
+// But for `addRows`, a kernel works on one block of rows, stored by column.
+// `bytes` is the length of a column, a multiple of 32.
 export { addExactly, dotExactly, weighExactly } from "./exact";
 export { addLogistic } from "./logistic";
 export { addColumn, addProducts, dot, lookUp, scaleColumn } from "./products";
 export { reflect } from "./reflect";
+export { addRows } from "./rows";

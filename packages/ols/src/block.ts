@@ -2,10 +2,11 @@ import { lazyKernels } from "@scorecard/numerics";
 import { KERNELS } from "./kernels.generated";
 
 /** The kernels of assembly/, whose arguments are all addresses, lengths and numbers. */
-type Run = Record<
+export type Run = Record<
   | "addColumn"
   | "addLogistic"
   | "addProducts"
+  | "addRows"
   | "lookUp"
   | "dot"
   | "reflect"
@@ -45,7 +46,7 @@ export interface Block<V extends string, M extends string> {
   diagonal(matrix: M): Float64Array;
 }
 
-const inFours = (count: number): number => Math.ceil(count / 4) * 4;
+export const inFours = (count: number): number => Math.ceil(count / 4) * 4;
 
 export function openBlock<V extends string, M extends string>(
   count: number,

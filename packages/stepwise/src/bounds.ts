@@ -18,6 +18,11 @@ import type { Model, Prospect } from "./surface";
 const SAFE_REACH = 0.8;
 /** Covers the fitted model's own distance from its maximum. */
 const SLACK = 1e-10;
+/** A removal is measured on the rows only if it might beat one of this many with the lowest Wald statistics. */
+const CONTENDERS = 16;
+
+/** A direction with its Newton decrement, and the most that its extra column moves a row. */
+type Sized = Direction & { readonly squares: number; readonly extreme: number };
 
 /** What is known of a neighbour, with a start for fitting it. */
 export interface Bounded extends Prospect {
@@ -65,6 +70,7 @@ export class Bounds {
   private readonly fitted: Fitted;
   /** (y − p) / p(1 − p) */
   private readonly working: Float64Array;
+  private readonly memberExtremes: Float64Array;
 
   constructor(
     private readonly design: Design,
@@ -73,6 +79,7 @@ export class Bounds {
     /** The factor of the model's Hessian. */
     private readonly information: Basis,
   ) {
+    this.memberExtremes = pick(extremes, model.members);
     const frame = narrow(design, model.members);
     const probabilities = combine(frame, model.coefficients);
     const weights = allocate(Float64Array, design.rows);
@@ -87,14 +94,16 @@ export class Bounds {
     this.fitted = { frame: { ...frame, weights }, probabilities };
   }
 
-  /** Each direction's divergence and reach: from the extremes if that is tight enough, or else from the rows. */
-  private *measure(directions: readonly (Direction & { squares: number; extreme: number; wanted: boolean })[]) {
-    const extremes = pick(this.extremes, this.model.members);
-    const measured = directions.map(({ coefficients, squares, extreme }): Measured => {
-      const reach = extreme + dot(coefficients.map(Math.abs), extremes);
-      return { reach, divergence: reach < 1 ? squares * divergenceFactor(reach) : Infinity, clipped: [] };
-    });
-    const loose = range(directions.length).filter((i) => directions[i].wanted && measured[i].reach > SAFE_REACH);
+  /** A direction's divergence and reach from the columns' extremes alone. */
+  private estimate({ coefficients, squares, extreme }: Sized): Measured {
+    const reach = extreme + dot(coefficients.map(Math.abs), this.memberExtremes);
+    return { reach, divergence: reach < 1 ? squares * divergenceFactor(reach) : Infinity, clipped: [] };
+  }
+
+  /** Each direction's estimate if that is tight enough or it is not `wanted`, or else its measure on the rows. */
+  private *measure(directions: readonly Sized[], wanted: (i: number, estimate: Measured) => boolean): Work<Measured[]> {
+    const measured = directions.map((direction) => this.estimate(direction));
+    const loose = range(directions.length).filter((i) => measured[i].reach > SAFE_REACH && wanted(i, measured[i]));
     const found = yield* measureAll(
       this.fitted,
       loose.map((i) => directions[i]),
@@ -126,10 +135,11 @@ export class Bounds {
         extra: { source: design.sources[column], centre: design.centres[column], coefficient: step },
         squares: step * score,
         extreme: Math.abs(step) * this.extremes[column],
-        wanted: wanted(column, Math.sign(step)),
       };
     });
-    const measured = yield* this.measure(directions);
+    const measured = yield* this.measure(directions, (i) =>
+      wanted(columns[i], Math.sign(directions[i].extra.coefficient)),
+    );
     const overshooting = range(columns.length).filter((i) => measured[i].clipped.length > 0);
     const settled = yield* settleClipping(
       this.fitted,
@@ -168,15 +178,22 @@ export class Bounds {
       const i = model.members.indexOf(column);
       const inverse = information.inverseColumn(i);
       const coefficients = inverse.map((value) => (-model.coefficients[i] * value) / inverse[i]);
-      return { coefficients, squares: model.coefficients[i] ** 2 / inverse[i], extreme: 0, wanted: true };
+      return { coefficients, squares: model.coefficients[i] ** 2 / inverse[i], extreme: 0 };
     });
-    const measured = yield* this.measure(directions);
-    return directions.map(({ squares }, i) => {
-      const { reach, clipped } = measured[i];
-      const divergence = clipped.length > 0 ? Infinity : measured[i].divergence;
+    const leastRise = (i: number, { reach, clipped, divergence }: Measured): number => {
+      const { squares } = directions[i];
       const share = Math.min(1, 0.7 / reach);
-      const fall = Math.max(squares - divergence, squares * (share - share ** 2 * divergenceFactor(share * reach)));
-      return { column: columns[i], sign: 0, mostZ: Infinity, leastLoss: model.loss * (1 - SLACK) + 2 * fall };
-    });
+      const whole = clipped.length > 0 ? 0 : squares - divergence;
+      return 2 * Math.max(whole, squares * (share - share ** 2 * divergenceFactor(share * reach)));
+    };
+    const contending = Float64Array.from(directions, ({ squares }) => squares).sort()[CONTENDERS] ?? Infinity;
+    const measured = yield* this.measure(directions, (i, estimate) => leastRise(i, estimate) < contending);
+    const loss = model.loss * (1 - SLACK);
+    return columns.map((column, i) => ({
+      column,
+      sign: 0,
+      mostZ: Infinity,
+      leastLoss: loss + leastRise(i, measured[i]),
+    }));
   }
 }

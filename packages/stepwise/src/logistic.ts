@@ -1,4 +1,4 @@
-import { addScaled, dot, pick, rowsOf, type Work } from "@scorecard/numerics";
+import { pick, rowsOf, type Work } from "@scorecard/numerics";
 import { newton } from "@scorecard/ols";
 import {
   type Ascent,
@@ -8,13 +8,18 @@ import {
   inverseOf,
   isSound,
   logisticBaseline,
+  MAX_RESIDENT_CELLS,
   narrow,
+  ResidentRows,
   scalesOf,
 } from "@scorecard/ols/parts";
 import { InputError } from "@scorecard/runtime";
 import { Bounds, extremesOf } from "./bounds";
+import { chord, isSettled, type Slope } from "./chord";
+import { Pruning } from "./pruning";
 import { withRobustErrors } from "./robust";
-import { type Change, carry, type Span } from "./span";
+import { faultOf, type Rules, strengthOf } from "./rules";
+import { type Change, type Span, withoutMember } from "./span";
 import type { Model, Surface, Unfit } from "./surface";
 
 const SEPARATES = "separates the outcomes";
@@ -34,11 +39,12 @@ export function* logisticSurface(design: Design, span: Span, needZ: boolean): Wo
   const { baseline, level } = yield* logisticBaseline(design, differentiate);
   const scales = scalesOf(design, span.gram.squares);
   const extremes = extremesOf(design);
-  const details = new WeakMap<Model, { information: Basis; change?: Change }>();
+  const details = new WeakMap<Model, { information?: Basis; change?: Change }>();
   const starts = new Map<number, Float64Array | undefined>();
   const neighbours = new Map<number, Model | Unfit>();
   let current: Model;
   let bounds: Bounds | undefined;
+  let pruning: Pruning | undefined;
   const information = (): Basis => details.get(current)?.information as Basis;
   const boundsHere = (): Bounds => (bounds ??= new Bounds(design, extremes, current, information()));
 
@@ -84,19 +90,21 @@ export function* logisticSurface(design: Design, span: Span, needZ: boolean): Wo
    */
   function* startWithout({ position, members }: Change): Work<Float64Array> {
     const vector = information().inverseColumn(position);
-    const pinned = (values: Float64Array): Float64Array =>
-      carry(values, -values[position] / vector[position], { position, vector });
-    const start = pinned(current.coefficients).slice();
-    for (let last = Infinity; members.length >= LARGE; ) {
-      const { gradient } = yield* differentiate(narrow(design, members), start, { curvature: false });
-      const step = pinned(information().solve(Float64Array.from([...gradient].toSpliced(position, 0, 0))));
-      const gain = dot(step, gradient);
-      if (!(gain < last / 4)) break;
-      addScaled(start, 1, step);
-      if (gain < 1e-15 * current.loss) break;
-      last = gain;
+    const start = withoutMember(current.coefficients, position, vector);
+    if (members.length < LARGE) return start;
+    function* slopeAt(at: Float64Array): Work<Slope> {
+      const { logLikelihood, gradient } = yield* differentiate(narrow(design, members), at, { curvature: false });
+      return { value: logLikelihood, gradient };
     }
+    const solve = (gradient: Float64Array): Float64Array =>
+      withoutMember(information().solve(Float64Array.from([...gradient].toSpliced(position, 0, 0))), position, vector);
+    yield* chord(start, slopeAt, solve, isSettled);
     return start;
+  }
+
+  function* fitFrom(warm: Float64Array, column: number, change: Change): Work<Model | Unfit> {
+    const fit = yield* ascend(change.members, warm);
+    return isSound(fit) ? yield* modelOf(fit, change) : { column, reason: fit.separated ? SEPARATES : DIVERGES };
   }
 
   function* fitNeighbour(column: number): Work<Model | Unfit> {
@@ -106,8 +114,31 @@ export function* logisticSurface(design: Design, span: Span, needZ: boolean): Wo
       change.position < 0
         ? (starts.get(column) ?? Float64Array.of(...current.coefficients, 0))
         : yield* startWithout(change);
-    const fit = yield* ascend(change.members, warm);
-    return isSound(fit) ? yield* modelOf(fit, change) : { column, reason: fit.separated ? SEPARATES : DIVERGES };
+    return yield* fitFrom(warm, column, change);
+  }
+
+  function* expel(column: number, rules: Rules): Work<Model | Unfit> {
+    const size = current.members.length;
+    const repays = size > LARGE && size * design.rows <= MAX_RESIDENT_CELLS && !design.robust;
+    if (!pruning && !repays) return yield* fitNeighbour(column);
+    const change = span.change(column) as Change;
+    const { members } = change;
+    pruning ??= new Pruning(
+      new ResidentRows(narrow(design, current.members), design),
+      current.coefficients,
+      information(),
+    );
+    const loss = yield* pruning.remove(change.position);
+    const { coefficients } = pruning;
+    const z = loss && (yield* pruning.statistics((i, value) => strengthOf(rules, members[i], value)));
+    const model = z && { members, coefficients, z, loss, vif: span.vif(change) };
+    const fault = model && faultOf(rules, model);
+    if (fault && fault.kind !== "vif") {
+      details.set(model, { change });
+      return model;
+    }
+    pruning = undefined;
+    return yield* fitFrom(coefficients, column, change);
   }
 
   return {
@@ -140,7 +171,6 @@ export function* logisticSurface(design: Design, span: Span, needZ: boolean): Wo
     *additions(columns, wanted) {
       const found = yield* boundsHere().additions(columns, wanted, needZ && !design.robust);
       for (const { column, start } of found) starts.set(column, start);
-
       return found;
     },
     removals: (columns) => boundsHere().removals(columns),
@@ -150,6 +180,7 @@ export function* logisticSurface(design: Design, span: Span, needZ: boolean): Wo
       if (current.members.length < LARGE) neighbours.set(column, found);
       return found;
     },
+    expel,
     *move(column, model, likely) {
       yield* span.move(column, details.get(model)?.change as Change, likely);
       [current, bounds] = [model, undefined];

@@ -60,6 +60,12 @@ export function isFull({ maxVariables = Infinity, baseline }: Rules, terms: numb
   return terms - Number(baseline.intercept) >= maxVariables;
 }
 
+/** How far a column's z lies on its expected side. No rule applies to a fixed column, so it is never the weakest. */
+export function strengthOf({ fixed, constrained, signs }: Rules, column: number, z: number): number {
+  if (fixed.has(column)) return Infinity;
+  return constrained && signs[column] ? signs[column] * z : Math.abs(z);
+}
+
 /** The first rule that a model breaks, if any. Ties go to the earlier entrant. */
 export function faultOf(rules: Rules, { members, z, vif, loss, robust }: Model): Fault | undefined {
   let weakest = -1;
@@ -67,8 +73,7 @@ export function faultOf(rules: Rules, { members, z, vif, loss, robust }: Model):
   let inflated = -1;
   for (let i = 0; i < members.length; i++) {
     if (rules.fixed.has(members[i])) continue;
-    const sign = rules.constrained ? rules.signs[members[i]] : 0;
-    const strength = sign ? sign * z[i] : Math.abs(z[i]);
+    const strength = strengthOf(rules, members[i], z[i]);
     if (weakest < 0 || strength < lowest) [weakest, lowest] = [i, strength];
     if (inflated < 0 || vif[i] > vif[inflated] * (1 + 1e-9)) inflated = i;
     // Two variables alone always share one factor, and then the weaker should go.

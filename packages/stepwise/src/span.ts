@@ -31,6 +31,11 @@ export function carry(
   return position < 0 ? out : out.copyWithin(position, position + 1).subarray(0, -1);
 }
 
+/** Coefficients with one moved to 0 along `vector`, its column of the inverse, and then left out. */
+export function withoutMember(coefficients: Float64Array, position: number, vector: Float64Array): Float64Array {
+  return carry(coefficients, -coefficients[position] / vector[position], { position, vector });
+}
+
 /** The predictors of the current model, apart from any response: what they span, and their inflation factors. */
 export class Span {
   readonly basis: Basis;

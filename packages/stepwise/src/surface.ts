@@ -1,5 +1,6 @@
 import type { Work } from "@scorecard/numerics";
 import type { Baseline } from "@scorecard/ols/parts";
+import type { Rules } from "./rules";
 
 /** A fitted model. Its vectors are in the order of `members`. */
 export interface Model {
@@ -46,6 +47,11 @@ export interface Surface {
   removals(columns: readonly number[]): Work<Prospect[]>;
   /** Fits the model with `column` added or, if it is a member, removed. */
   toggle(column: number): Work<Model | Unfit>;
-  /** Moves to what `toggle(column)` gave. `likely` lists the columns that may enter later, best first. */
+  /**
+   * `toggle` for a removal that the rules force, and that will be made. Of a model whose weakest member must go next,
+   * it need only give that member's z exactly, with the others' no weaker.
+   */
+  expel?(column: number, rules: Rules): Work<Model | Unfit>;
+  /** Moves to what `toggle` or `expel` gave. `likely` lists the columns that may enter later, best first. */
   move(column: number, model: Model, likely: () => number[]): Work<Model>;
 }

@@ -63,7 +63,7 @@ export class Walk implements Position {
   *repair(): Work<void> {
     for (let fault = faultOf(this.rules, this.model); fault; fault = faultOf(this.rules, this.model)) {
       const column = this.model.members[fault.position];
-      const model = yield* this.surface.toggle(column);
+      const model = yield* this.surface.expel?.(column, this.rules) ?? this.surface.toggle(column);
       if ("reason" in model)
         throw new InputError(`Without ${quote(this.rules.names[column])} the model ${model.reason}.`);
       yield* this.take({ column, model, refused: [] }, describeFault(this.rules, this.model, fault, column).reason);

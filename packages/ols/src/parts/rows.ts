@@ -6,6 +6,7 @@ export { linearBaseline, linearFrame, linearMeat } from "../linear";
 export { isSound, logisticBaseline, scalesOf } from "../logistic";
 export { differentiatorOf } from "../logistic-rows";
 export { crossProducts } from "../products";
+export { MAX_RESIDENT_CELLS, ResidentRows } from "../resident";
 export { runOnTable } from "../sharing";
 export {
   chunkCount,
