@@ -25,6 +25,6 @@ function growth(tables, runs) {
 
 /** Prints a header, and gives a function that prints a job's runs on those tables. */
 export function runsPrinter(what, tables) {
-  printHeader(what, ...tables.map(({ title }) => title), "growth");
-  return (name, runs) => printRow(name, ...runs.map(cell), growth(tables, runs));
+  printHeader(what, ...tables.map(({ title }) => title), "growth", "times as fast as");
+  return (name, runs, beside) => printRow(name, ...runs.map(cell), growth(tables, runs), beside);
 }
