@@ -2,23 +2,44 @@
 // is an i64: its curvature (the Hessian) in the low half, and its pull (minus the gradient) in the high half.
 
 import { mix } from "./split";
+import { exp } from "./vector";
 
-/** e^x for |x| ≤ 30, as 2^n times a Taylor polynomial of the rest. It is accurate to about 2e-7. */
-function exp(x: v128): v128 {
-  const n = f32x4.nearest(f32x4.mul(x, f32x4.splat(<f32>Math.LOG2E)));
-  const rest = f32x4.sub(x, f32x4.mul(n, f32x4.splat(<f32>Math.LN2)));
-  let sum = f32x4.add(f32x4.splat(1.0 / 120), f32x4.mul(rest, f32x4.splat(1.0 / 720)));
-  sum = f32x4.add(f32x4.splat(1.0 / 24), f32x4.mul(rest, sum));
-  sum = f32x4.add(f32x4.splat(1.0 / 6), f32x4.mul(rest, sum));
-  sum = f32x4.add(f32x4.splat(0.5), f32x4.mul(rest, sum));
-  sum = f32x4.add(f32x4.splat(1), f32x4.mul(rest, sum));
-  sum = f32x4.add(f32x4.splat(1), f32x4.mul(rest, sum));
-  return i32x4.add(sum, i32x4.shl(i32x4.trunc_sat_f32x4_s(n), 23));
+/** The log-odds of each row's own class. A weight is positive for a bad row and negative for a good one. */
+function marginOf(score: v128, weight: v128): v128 {
+  return v128.xor(score, v128.xor(weight, f32x4.abs(weight)));
+}
+
+/** ln(1 + x) for 0 ≤ x ≤ 1, by the series of 2 artanh(x / (2 + x)), whose last term stands for the rest too. */
+function log1p(x: v128): v128 {
+  const z = f32x4.div(x, f32x4.add(x, f32x4.splat(2)));
+  const square = f32x4.mul(z, z);
+  let sum = f32x4.add(f32x4.splat(2.0 / 9), f32x4.mul(square, f32x4.splat(2.0 / 10)));
+  sum = f32x4.add(f32x4.splat(2.0 / 7), f32x4.mul(square, sum));
+  sum = f32x4.add(f32x4.splat(2.0 / 5), f32x4.mul(square, sum));
+  sum = f32x4.add(f32x4.splat(2.0 / 3), f32x4.mul(square, sum));
+  return f32x4.mul(z, f32x4.add(f32x4.splat(2), f32x4.mul(square, sum)));
+}
+
+/** The weighted logistic loss of the rows that are `heldOut`, among `count` rows, rounded up to a multiple of four. */
+export function sumLosses(scores: usize, weights: usize, heldOut: usize, count: usize): f64 {
+  let total = f64x2.splat(0);
+  let row: usize = 0;
+  do {
+    const weight = v128.load(weights + (row << 2));
+    const margin = marginOf(v128.load(scores + (row << 2)), weight);
+    const least = f32x4.pmax(f32x4.splat(0), f32x4.neg(margin));
+    const loss = f32x4.mul(f32x4.abs(weight), f32x4.add(least, log1p(exp(f32x4.neg(f32x4.abs(margin))))));
+    const marks = i32x4.extend_low_i16x8_u(i16x8.extend_low_i8x16_u(v128.load32_zero(heldOut + row)));
+    const held = v128.and(loss, i32x4.neg(marks));
+    total = f64x2.add(total, f64x2.promote_low_f32x4(f32x4.add(held, v128.shuffle<i64>(held, held, 1, 1))));
+    row += 4;
+  } while (row < count);
+  return f64x2.extract_lane(total, 0) + f64x2.extract_lane(total, 1);
 }
 
 /**
- * The logistic loss's pull and curvature, times `scale`, for `count` rows, rounded up to a multiple of four. A weight
- * is positive for a bad row and negative for a good one. Returns the sum of the pulls' sizes, which bounds any sum.
+ * The logistic loss's pull and curvature, times `scale`, for `count` rows, rounded up to a multiple of four.
+ * Returns the sum of the pulls' sizes, which bounds any sum.
  */
 export function setGradients(
   records: usize,
@@ -29,7 +50,6 @@ export function setGradients(
   scale: f32,
 ): f64 {
   const one = f32x4.splat(1);
-  const limit = f32x4.splat(30);
   const scales = f32x4.splat(scale);
   let total = i64x2.splat(0);
   let at: usize = 0;
@@ -37,8 +57,7 @@ export function setGradients(
   do {
     const weight = v128.load(weights + at);
     const size = f32x4.abs(weight);
-    const margin = v128.xor(v128.load(scores + at), v128.xor(weight, size));
-    const odds = exp(f32x4.pmin(limit, f32x4.pmax(f32x4.neg(limit), margin)));
+    const odds = exp(marginOf(v128.load(scores + at), weight));
     const wrong = f32x4.div(one, f32x4.add(one, odds));
     const force = f32x4.mul(f32x4.mul(size, scales), wrong);
     const whole = i32x4.trunc_sat_f32x4_s(f32x4.nearest(force));

@@ -78,9 +78,10 @@ export function fillHistogram(
     const end = min(start + BLOCK, last);
     if (far) fetch(records, stride, CODES + to - 1, start, end);
     let column = from;
-    for (; column + 8 <= to; column += 8)
-      fillColumns<i64>(histogram + column * SPAN, column, records, stride, start, end);
-    if (column < to) fillColumns<i32>(histogram + column * SPAN, column, records, stride, start, end);
+    for (; column + 8 <= to && column + 12 !== to; column += 8)
+      fillColumns<i16>(histogram + column * SPAN, column, records, stride, start, end);
+    if (column + 12 === to) fillColumns<i32>(histogram + column * SPAN, column, records, stride, start, end);
+    else if (column < to) fillColumns<i8>(histogram + column * SPAN, column, records, stride, start, end);
   }
 }
 
@@ -107,7 +108,7 @@ function addFour(cells: usize, codes: usize, word: i64): void {
   store<i64>(d, load<i64>(d, SPAN * 3) + word, SPAN * 3);
 }
 
-/** Fills as many columns as `Width` has bytes: four or eight. */
+/** Fills four, eight or twelve columns, for a `Width` of one, two or four bytes. */
 function fillColumns<Width>(
   cells: usize,
   column: usize,
@@ -121,7 +122,8 @@ function fillColumns<Width>(
     const record = records + load<u32>(at) * stride;
     const word = load<i64>(record);
     addFour(cells, record + column, word);
-    if (sizeof<Width>() === 8) addFour(cells + SPAN * 4, record + column + 4, word);
+    if (sizeof<Width>() > 1) addFour(cells + SPAN * 4, record + column + 4, word);
+    if (sizeof<Width>() > 2) addFour(cells + SPAN * 8, record + column + 8, word);
     at += 4;
   } while (at < end);
 }

@@ -51,6 +51,10 @@ function lanes(leaf: usize, field: usize): v128 {
   return f32x4.splat(<f32>load<f64>(leaf + field));
 }
 
+function bothCurves(leaf: usize, ridge: v128): v128 {
+  return f32x4.add(lanes(leaf, CURVE), f32x4.add(ridge, ridge));
+}
+
 /** A pull after the L1 penalty. */
 function shrink(pull: v128, l1: v128): v128 {
   return f32x4.sub(pull, f32x4.pmin(l1, f32x4.pmax(f32x4.neg(l1), pull)));
@@ -95,14 +99,23 @@ export function scanHistogram(
       if (plain) scanLanes<i32>(best, a, b, c, d, size, gapsLeft, leaf, ridge, trends);
       else scanLanes<f32>(best, a, b, c, d, size, gapsLeft, leaf, ridge, trends);
     }
+    if (!plain) continue;
+    const curve = bothCurves(leaf, ridge);
+    const unsplit = f32x4.div(f32x4.mul(lanes(leaf, PULL), lanes(leaf, PULL)), curve);
+    v128.store(best, f32x4.add(unsplit, f32x4.mul(curve, v128.load(best))));
   }
 }
 
+/** The curvatures of two cells, and then their pulls. */
 function twoCells(first: usize, second: usize): v128 {
-  return v128.load64_lane(second, v128.load64_zero(first), 1);
+  return v128.shuffle<i32>(v128.load64_zero(first), v128.load64_zero(second), 0, 4, 1, 5);
 }
 
-/** `Plain` is an integer type when there is no L1 penalty and no trend, which compiles to a shorter loop. */
+/**
+ * `Plain` is an integer type when there is no L1 penalty and no trend, which compiles to a shorter loop. A cut's score
+ * is then pull² / curve + curve × excess² / (left × right), where `excess` is the left's pull beyond its share. Only the
+ * last factor is kept, since the rest is the same for every cut.
+ */
 function scanLanes<Plain>(
   out: usize,
   a: usize,
@@ -118,6 +131,7 @@ function scanLanes<Plain>(
   const allPull = i32x4.splat(<i32>load<f64>(leaf, PULL));
   const allCurve = i32x4.splat(<i32>load<f64>(leaf, CURVE));
   const minCurve = i32x4.splat(<i32>load<f64>(leaf, MIN_CURVE));
+  const meanStep = f32x4.div(lanes(leaf, PULL), bothCurves(leaf, ridge));
   const one = i32x4.splat(1);
   let ab = gapsLeft ? twoCells(a + GAP * 8, b + GAP * 8) : i32x4.splat(0);
   let cd = gapsLeft ? twoCells(c + GAP * 8, d + GAP * 8) : i32x4.splat(0);
@@ -128,24 +142,20 @@ function scanLanes<Plain>(
   do {
     ab = i32x4.add(ab, twoCells(a + at, b + at));
     cd = i32x4.add(cd, twoCells(c + at, d + at));
-    const curve = v128.shuffle<i32>(ab, cd, 0, 2, 4, 6);
-    const pull = v128.shuffle<i32>(ab, cd, 1, 3, 5, 7);
+    const curve = v128.shuffle<i64>(ab, cd, 0, 2);
+    const pull = v128.shuffle<i64>(ab, cd, 1, 3);
     const otherCurve = i32x4.sub(allCurve, curve);
     let barred = i32x4.lt_s(i32x4.min_s(curve, otherCurve), minCurve);
     let leftPull = f32x4.convert_i32x4_s(pull);
-    let rightPull = f32x4.convert_i32x4_s(i32x4.sub(allPull, pull));
     const left = f32x4.add(f32x4.convert_i32x4_s(curve), ridge);
     const right = f32x4.add(f32x4.convert_i32x4_s(otherCurve), ridge);
     let score: v128;
     if (isInteger<Plain>()) {
-      const sum = f32x4.add(
-        f32x4.mul(f32x4.mul(leftPull, leftPull), right),
-        f32x4.mul(f32x4.mul(rightPull, rightPull), left),
-      );
-      score = f32x4.div(sum, f32x4.mul(left, right));
+      const excess = f32x4.sub(leftPull, f32x4.mul(left, meanStep));
+      score = f32x4.div(f32x4.mul(excess, excess), f32x4.mul(left, right));
     } else {
       leftPull = shrink(leftPull, lanes(leaf, L1));
-      rightPull = shrink(rightPull, lanes(leaf, L1));
+      const rightPull = shrink(f32x4.convert_i32x4_s(i32x4.sub(allPull, pull)), lanes(leaf, L1));
       const leftStep = f32x4.pmin(lanes(leaf, HIGHEST), f32x4.pmax(lanes(leaf, LOWEST), f32x4.div(leftPull, left)));
       const rightStep = f32x4.pmin(lanes(leaf, HIGHEST), f32x4.pmax(lanes(leaf, LOWEST), f32x4.div(rightPull, right)));
       barred = v128.or(barred, f32x4.lt(f32x4.mul(f32x4.sub(rightStep, leftStep), trends), f32x4.splat(0)));

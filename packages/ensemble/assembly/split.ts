@@ -1,4 +1,4 @@
-// What every kind of tree shares: how a split is written down, and how it divides rows.
+// What every kind of tree shares: how a split is written down.
 
 /** The code of a gap in an ordered column. */
 export const GAP: i32 = 255;
@@ -40,33 +40,4 @@ export function sortCodes(order: usize, count: i32, keys: usize): void {
       store<u8>(at, load<u8>(at - 1));
     store<u8>(at, code);
   }
-}
-
-/** Moves the rows that go left to the front, in order and without a branch, and returns their number. `count` > 0. */
-export function partition(column: usize, rows: usize, count: i32, spare: usize, test: i32, set: usize): i32 {
-  const end = rows + ((<usize>count) << 2);
-  const lastLeft = test >> 1;
-  // Adding 1 wraps a gap round to below every other code.
-  const wrap = ~test & 1;
-  const limit = lastLeft + wrap;
-  let left = rows;
-  let right = spare;
-  let at = rows;
-  do {
-    const row = load<u32>(at);
-    const code = <i32>load<u8>(column + row);
-    let step: usize;
-    if (test === IN_SET) step = ((load<i32>(set + ((code >> 5) << 2)) >> code) & 1) << 2;
-    else step = ((limit - ((code + wrap) & GAP)) >> 31) & 4;
-    store<u32>(left, row);
-    store<u32>(right, row);
-    right += step;
-    left += 4 - step;
-    at += 4;
-  } while (at < end);
-  let to = left;
-  let from = spare;
-  for (; to + 16 <= end; to += 16, from += 16) v128.store(to, v128.load(from));
-  for (; to < end; to += 4, from += 4) store<u32>(to, load<u32>(from));
-  return <i32>((left - rows) >> 2);
 }

@@ -21,7 +21,55 @@ export function addScaled(to: usize, from: usize, factor: f32, size: usize): voi
   }
 }
 
-/** Multiplies a matrix of `rows` rows by a vector. */
-export function multiply(out: usize, matrix: usize, rows: i32, vector: usize, size: usize): void {
-  for (let row = 0; row < rows; row++) store<f32>(out + (row << 2), dot(matrix + row * size, vector, size));
+/** The sums of the lanes of `a` and of `b`, each still in two parts: a, b, a, b. */
+function foldPair(a: v128, b: v128): v128 {
+  return f32x4.add(v128.shuffle<f32>(a, b, 0, 4, 1, 5), v128.shuffle<f32>(a, b, 2, 6, 3, 7));
+}
+
+/** Multiplies a matrix by a vector, for `rows` rounded up to a multiple of four. A `lower` one is triangular. */
+export function multiply(out: usize, matrix: usize, rows: usize, vector: usize, size: usize, lower: bool): void {
+  for (let row: usize = 0; row < rows; row += 4) {
+    const end = vector + (lower ? (row + 4) << 2 : size);
+    let a = f32x4.splat(0);
+    let b = a;
+    let c = a;
+    let d = a;
+    let at = matrix + row * size;
+    let part = vector;
+    do {
+      const four = v128.load(part);
+      a = f32x4.add(a, f32x4.mul(four, v128.load(at)));
+      b = f32x4.add(b, f32x4.mul(four, v128.load(at + size)));
+      c = f32x4.add(c, f32x4.mul(four, v128.load(at + size * 2)));
+      d = f32x4.add(d, f32x4.mul(four, v128.load(at + size * 3)));
+      at += 16;
+      part += 16;
+    } while (part < end);
+    const ab = foldPair(a, b);
+    const cd = foldPair(c, d);
+    v128.store(out + (row << 2), f32x4.add(v128.shuffle<i64>(ab, cd, 0, 2), v128.shuffle<i64>(ab, cd, 1, 3)));
+  }
+}
+
+/** e^x with x held within ±30, as 2^n times a Taylor polynomial of the rest. It is accurate to about 2e-7. */
+export function exp(power: v128): v128 {
+  const x = f32x4.pmin(f32x4.splat(30), f32x4.pmax(f32x4.splat(-30), power));
+  const n = f32x4.nearest(f32x4.mul(x, f32x4.splat(<f32>Math.LOG2E)));
+  const rest = f32x4.sub(x, f32x4.mul(n, f32x4.splat(<f32>Math.LN2)));
+  let sum = f32x4.add(f32x4.splat(1.0 / 120), f32x4.mul(rest, f32x4.splat(1.0 / 720)));
+  sum = f32x4.add(f32x4.splat(1.0 / 24), f32x4.mul(rest, sum));
+  sum = f32x4.add(f32x4.splat(1.0 / 6), f32x4.mul(rest, sum));
+  sum = f32x4.add(f32x4.splat(0.5), f32x4.mul(rest, sum));
+  sum = f32x4.add(f32x4.splat(1), f32x4.mul(rest, sum));
+  sum = f32x4.add(f32x4.splat(1), f32x4.mul(rest, sum));
+  return i32x4.add(sum, i32x4.shl(i32x4.trunc_sat_f32x4_s(n), 23));
+}
+
+/** Turns a point's dot products with centres into the RBF kernel, given its `own` square and their `squares`. */
+export function toKernel(products: usize, squares: usize, own: f32, gamma: f32, size: usize): void {
+  for (let at: usize = 0; at < size; at += 16) {
+    const product = v128.load(products + at);
+    const distance = f32x4.sub(f32x4.add(f32x4.splat(own), v128.load(squares + at)), f32x4.add(product, product));
+    v128.store(products + at, exp(f32x4.pmin(f32x4.splat(0), f32x4.mul(f32x4.splat(-gamma), distance))));
+  }
 }

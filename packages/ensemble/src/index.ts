@@ -1,5 +1,7 @@
+export { createBatchScorer } from "./batch-scorer";
 export { datasetFrom, multiclassDataset, type Predictors, type RowOptions } from "./data/arrays";
 export { type ClassName, type Dataset, datasetOf, type LeftOut, leaveOut, sizeOf, takeDataset } from "./data/dataset";
+export { forManyFits } from "./data/learn";
 export * from "./learners";
 export { applyScaler, fitScaler, type Scaler } from "./linear/scaler";
 export type { Tree } from "./model/tree";

@@ -3,3 +3,4 @@ export { boostTrials } from "./boosting/rounds";
 export { learnRules } from "./data/learn";
 export { growTrees } from "./forest/grow-trees";
 export { predictBlocks } from "./predict";
+export { shuffleColumns } from "./search/permutation";

@@ -39,6 +39,8 @@ export interface Scorer {
   score(row: Readonly<Record<string, unknown>>): Scored;
   /** Scores values that are already read, in the order of `inputs`. */
   scoreValues(values: ArrayLike<Value>): Scored;
+  /** The same for a column of values for each input. A scorer has it if that is much faster than row by row. */
+  scoreColumns?(columns: readonly ArrayLike<Value>[]): Scored[];
 }
 
 /** The flag of a row that falls in `bin`, if it has one. */

@@ -1,6 +1,7 @@
 import {
   type Dataset,
   datasetOf,
+  forManyFits,
   type LeftOut,
   leaveOut,
   measure,
@@ -89,6 +90,7 @@ async function playFold(
 ): Promise<Map<string, Played>> {
   const { seed, badAbove } = settings;
   const special = specialCodes(train, settings);
+  const shared = forManyFits(train);
   const played = new Map<string, Played>();
   let ofCard: Float64Array | undefined;
   if (whole) {
@@ -104,7 +106,7 @@ async function playFold(
   }
   for (const name of CHALLENGERS.filter((each) => settings.models.includes(each))) {
     const context = contextOf(name);
-    const { model, chosen } = await challengers[name](train, { seed, special }, context);
+    const { model, chosen } = await challengers[name](shared, { seed, special }, context);
     const [predicted] = await predictTable(model, test, context);
     played.set(name, {
       measures: measure(predicted, test, badAbove),

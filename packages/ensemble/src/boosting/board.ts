@@ -5,10 +5,12 @@ import type { Engine } from "../engine/kernels";
 export const SPAN = 2112;
 /** Doubles that describe a leaf to `scanHistogram`. */
 export const LEAF_SIZE = 8;
-/** Scratch for each group, and for the leader. */
-export const SCRATCH = SPAN * 5;
+/** Columns whose histograms fit in the first-level cache together. */
+export const FEW_COLUMNS = 8;
+/** Scratch for each group, and for the leader: five spans for the kernels, and then a histogram of a few columns. */
+export const SCRATCH = SPAN * (5 + FEW_COLUMNS);
 
-/** The order that the leader gives, as places among doubles. The first half is the one that is summed from its rows. */
+/** The leader's order, as places among doubles. The first half is the smaller. A histogram at 0 is not kept. */
 export const ORDER = {
   phase: 0,
   node: 1,
@@ -22,6 +24,7 @@ export const ORDER = {
   scanSecond: 9,
   scale: 10,
   seed: 11,
+  secondNode: 12,
 } as const;
 export const PHASE = { start: 0, divide: 1, fill: 2, scan: 3, score: 4 } as const;
 
@@ -64,7 +67,7 @@ export function reserveBoard(kernels: Engine, { rows, columns, groups, shards, l
     scratch: groups.length * SCRATCH,
     byColumn: rows * columns,
     records: padded * strideOf(columns),
-    heldOut: rows,
+    heldOut: padded,
     copies: rows * 4,
     scores: padded * 4,
     weights: padded * 4,

@@ -40,7 +40,7 @@ export const joinCrew: Task<Muster, void> = {
       const thread = index + 1;
       const queue = QUEUE + thread * LINE;
       try {
-        const work = pieceWorker(openKernels(memory), board);
+        const { work } = pieceWorker(openKernels(memory), board);
         for (let idle = 0; !Atomics.load(signals, STOPPED); idle++) {
           if (Atomics.load(signals, queue) > 0) {
             Atomics.add(signals, DONE, takePiece(signals, thread, work));

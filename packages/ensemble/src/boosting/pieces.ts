@@ -1,16 +1,20 @@
 // The work of boosting in pieces that any thread may take. Sums are exact, so it does not matter which does.
 import type { Engine } from "../engine/kernels";
-import { type Board, bestAt, LEAF_SIZE, ORDER, SCRATCH, SPAN, strideOf, viewsOf } from "./board";
+import { type Board, bestAt, FEW_COLUMNS, LEAF_SIZE, ORDER, SCRATCH, SPAN, strideOf, viewsOf } from "./board";
 
 /** Above this many bytes, scattered rows are unlikely to be in a core's own cache. */
 const NEAR_BYTES = 1e6;
 /** The root is summed in blocks of this many rows, while their new gradients are still in the cache. */
 const BLOCK = 1024;
-/** Columns whose histograms fit in the first-level cache together. */
-const FEW_COLUMNS = 8;
 
-/** Gives the function that does a piece, a shard or a group by the phase, of the order that stands on the board. */
-export function pieceWorker(kernels: Engine, board: Board): (piece: number) => void {
+export interface Pieces {
+  /** Does a piece, a shard or a group by the phase, of the order that stands on the board. */
+  work(piece: number): void;
+  /** Sums a few columns of a node from its rows, in the leader's scratch, and gives the histogram's address. */
+  sumColumns(node: number, from: number, to: number): number;
+}
+
+export function pieceWorker(kernels: Engine, board: Board): Pieces {
   const { run } = kernels;
   const { at, rows, columns, shards } = board;
   const { order, ranges, counts, forces, steps } = viewsOf(kernels, board);
@@ -80,16 +84,22 @@ export function pieceWorker(kernels: Engine, board: Board): (piece: number) => v
     counts[shard][3] = sizeOf(range[left + 4], range[left + 5]);
   }
 
-  function addRows(histogram: number, shard: number, from: number, to: number): void {
-    const node = order[ORDER.node];
+  function addRows(histogram: number, node: number, shard: number, from: number, to: number): void {
     const range = ranges[shard];
-    const far = Number(isLarge);
-    run.fillHistogram(histogram, from, to, at.records, stride, range[node * 4], range[node * 4 + 1], far);
+    run.fillHistogram(histogram, from, to, at.records, stride, range[node * 4], range[node * 4 + 1], Number(isLarge));
   }
 
   function fill(shard: number): void {
     run.clearHistogram(histogramOf(shard), at.columns, 0, columns);
-    addRows(histogramOf(shard), shard, 0, columns);
+    addRows(histogramOf(shard), order[ORDER.node], shard, 0, columns);
+  }
+
+  /** Sums a few columns into the `kept` histogram or, if there is none, into `scratch` as if it were a part of one. */
+  function sumColumns(node: number, from: number, to: number, kept = 0, scratch = at.scratch): number {
+    const histogram = kept || scratch + SCRATCH - (FEW_COLUMNS + from) * SPAN;
+    run.clearHistogram(histogram, at.columns, from, to);
+    for (let shard = 0; shard < shards; shard++) addRows(histogram, node, shard, from, to);
+    return histogram;
   }
 
   function scan(group: number): void {
@@ -98,32 +108,25 @@ export function pieceWorker(kernels: Engine, board: Board): (piece: number) => v
       scanColumns(group, from, Math.min(from + FEW_COLUMNS, end));
   }
 
-  /** Completes the first half's histogram, takes it from the parent's for the second, and scans both. */
+  /** Completes and scans each half's histogram. If the second has its parent's, the first's is taken from that. */
   function scanColumns(group: number, from: number, to: number): void {
-    const first = order[ORDER.first];
-    const second = order[ORDER.second];
+    const scratch = at.scratch + (group + 1) * SCRATCH;
+    let first = order[ORDER.first];
+    let second = order[ORDER.second];
     if (order[ORDER.byShards]) {
       for (let shard = 1; shard < shards; shard++)
         run.combineHistograms(first, histogramOf(shard), 1, at.columns, from, to);
-    } else {
-      run.clearHistogram(first, at.columns, from, to);
-      for (let shard = 0; shard < shards; shard++) addRows(first, shard, from, to);
-    }
-    if (order[ORDER.scanSecond]) run.combineHistograms(second, first, -1, at.columns, from, to);
-    for (let half = 0; half < 2; half++) {
-      if (!order[ORDER.scanFirst + half]) continue;
-      const leaf = at.halves + half * LEAF_SIZE * 8;
-      run.scanHistogram(
-        bestAt(board, half),
-        half ? second : first,
-        at.columns,
-        from,
-        to,
-        leaf,
-        Number(board.plain),
-        at.scratch + (group + 1) * SCRATCH,
-      );
-    }
+    } else if (order[ORDER.scanFirst] || second) first = sumColumns(order[ORDER.node], from, to, first, scratch);
+    if (order[ORDER.scanFirst]) scanHalf(0, first, from, to, scratch);
+    if (!order[ORDER.scanSecond]) return;
+    if (second) run.combineHistograms(second, first, -1, at.columns, from, to);
+    else second = sumColumns(order[ORDER.secondNode], from, to, 0, scratch);
+    scanHalf(1, second, from, to, scratch);
+  }
+
+  function scanHalf(half: number, histogram: number, from: number, to: number, scratch: number): void {
+    const leaf = at.halves + half * LEAF_SIZE * 8;
+    run.scanHistogram(bestAt(board, half), histogram, at.columns, from, to, leaf, Number(board.plain), scratch);
   }
 
   function score(shard: number): void {
@@ -136,5 +139,5 @@ export function pieceWorker(kernels: Engine, board: Board): (piece: number) => v
   }
 
   const phases = [start, divide, fill, scan, score];
-  return (piece) => phases[order[ORDER.phase]](piece);
+  return { work: (piece) => phases[order[ORDER.phase]](piece), sumColumns };
 }

@@ -1,7 +1,6 @@
 // Gradient boosting of the logistic loss (Friedman, 2001), one Newton step of a tree in each round.
 import { CAN_SHARE, createRandom, type Pool, pause, runNow, shuffle, type Task, type Work } from "@scorecard/numerics";
 import { InputError, type Rule } from "@scorecard/runtime";
-import { rowsWhere } from "@scorecard/table";
 import { frequenciesOf } from "../data/dataset";
 import { growTree } from "../engine/grow";
 import { type Engine, openKernels } from "../engine/kernels";
@@ -40,17 +39,9 @@ function baseLogOdds({ data, weights, heldOut }: Rows): { intercept: number; for
   return { intercept: Math.log(bad / good), force: (2 * good * bad) / (good + bad) };
 }
 
-function lossMeter(scores: Float32Array, { data, weights, heldOut }: Rows): () => number {
-  const rows = rowsWhere(heldOut ? data.rows : 0, (row) => heldOut?.[row] === 1);
-  const total = rows.reduce((sum, row) => sum + weights[row], 0);
-  return () => {
-    let loss = 0;
-    for (const row of rows) {
-      const margin = (data.labels[row] * 2 - 1) * scores[row];
-      loss += weights[row] * (Math.max(0, -margin) + Math.log1p(Math.exp(-Math.abs(margin))));
-    }
-    return loss / total;
-  };
+function lossMeter({ run }: Engine, { at, rows }: Board, { weights, heldOut }: Rows): () => number {
+  const total = heldOut?.reduce((sum, held, row) => sum + held * weights[row], 0) ?? 0;
+  return () => run.sumLosses(at.scores, at.weights, at.heldOut, rows) / total;
 }
 
 /** Gives the function that sets a round's gradients, in the finest units that fit, and returns that scale. */
@@ -81,10 +72,10 @@ function* playRounds(
   options: BoostingOptions,
 ): Work<Rounds> {
   const { intercept, force } = baseLogOdds(rows);
-  const scores = new Float32Array(kernels.memory.buffer, board.at.scores, board.rows + 3).fill(intercept);
+  new Float32Array(kernels.memory.buffer, board.at.scores, board.rows + 3).fill(intercept);
   const setGradients = gradientSetter(kernels, board, crew, force);
   const splitter = boostingSplitter(kernels, board, crew, columns, options);
-  const measureLoss = lossMeter(scores, rows);
+  const measureLoss = lossMeter(kernels, board, rows);
   const growth = { maxLeaves: board.leaves, order: options.growth };
   const real = [...columns.rules.keys()].filter((column) => columns.rules[column] >= 0);
   const drawn = Math.max(1, Math.round(real.length * options.columnShare));
@@ -130,7 +121,7 @@ export function* boost(rules: readonly Rule[], rows: Rows, options: BoostingOpti
   let crew: Crew | undefined;
   try {
     const board = { ...dimensions, at: reserveBoard(kernels, dimensions) };
-    crew = hireCrew(pool, threads, { memory: kernels.memory, board }, pieceWorker(kernels, board));
+    crew = hireCrew(pool, threads, { memory: kernels.memory, board }, pieceWorker(kernels, board).work);
     loadBoard(kernels, board, columns, rows);
     return yield* playRounds(kernels, board, crew, columns, rows, options);
   } finally {

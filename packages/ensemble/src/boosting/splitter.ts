@@ -1,11 +1,13 @@
 // The leader's side of one round: second-order splits (Chen and Guestrin, 2016) from histograms, of which only the
 // smaller half's is summed and the other is the parent's less that (Ke and others, 2017).
+import { sum } from "@scorecard/numerics";
 import type { Bud, Splitter } from "../engine/grow";
 import type { Engine } from "../engine/kernels";
 import { type Board, bestAt, LEAF_SIZE, ORDER, PHASE, SPAN, viewsOf } from "./board";
 import type { Crew } from "./crew";
 import type { Columns } from "./load";
 import { type BoostingOptions, limitsOf } from "./options";
+import { pieceWorker } from "./pieces";
 
 /** Curvature added to each category before they are put in order, and to the penalty of a split among many. */
 const CATEGORY_SMOOTHING = 10;
@@ -49,7 +51,10 @@ export function boostingSplitter(
   const cut = new Int32Array(buffer, at.cut, 10);
   const scores = [0, 1].map((half) => new Float32Array(buffer, bestAt(board, half), board.columns * 2));
   const positions = scores.map(({ byteOffset, length }) => new Int32Array(buffer, byteOffset, length));
+  const { sumColumns } = pieceWorker(kernels, board);
   const { maxDepth } = limitsOf(options);
+  // With fewer rows than a column has slots, summing a leaf's halves afresh is quicker than keeping its histogram.
+  const minKept = sum(columns.codeCounts.map(Math.abs)) / board.columns;
   let spare: number[] = [];
   let usable: Uint8Array;
   let nodes = 0;
@@ -119,21 +124,29 @@ export function boostingSplitter(
     if (gain > options.minGain && best - unsplit > Math.abs(unsplit) * ROUNDING) leaf.gain = gain;
   }
 
-  /** `second` comes with its parent's histogram. */
+  function release(leaf: Leaf): void {
+    if (leaf.histogram) spare.push(leaf.histogram);
+    leaf.histogram = 0;
+  }
+
+  /** `second` comes with its parent's histogram, if that was kept. */
   function search(first: Leaf, second?: Leaf): void {
     const [scanFirst, scanSecond] = [canSplit(first), second !== undefined && canSplit(second)];
-    first.histogram = spare.pop() as number;
+    const byShards = board.sharded && (!second || first.size >= MIN_SHARDED_ROWS);
+    if (byShards || first.size >= minKept) first.histogram = spare.pop() as number;
+    if (second && second.size < minKept) release(second);
     if (scanFirst || scanSecond) {
       order[ORDER.node] = first.node;
+      order[ORDER.secondNode] = second?.node ?? 0;
       order[ORDER.first] = first.histogram;
       order[ORDER.second] = second?.histogram ?? 0;
       order[ORDER.scanFirst] = Number(scanFirst);
       order[ORDER.scanSecond] = Number(scanSecond);
-      order[ORDER.byShards] = Number(board.sharded && (!second || first.size >= MIN_SHARDED_ROWS));
+      order[ORDER.byShards] = Number(byShards);
       post(first, 0);
       if (second) post(second, 1);
       // The root was summed as its gradients were set.
-      if (order[ORDER.byShards] && second) act(PHASE.fill, shards);
+      if (byShards && second) act(PHASE.fill, shards);
       act(PHASE.scan, board.groups.length - 1);
     }
     if (scanFirst) takeBest(first, 0);
@@ -164,7 +177,7 @@ export function boostingSplitter(
       leaf.rule = columns.rules[column];
       leaf.test = kernels.run.describeCut(
         at.cut,
-        leaf.histogram,
+        leaf.histogram || sumColumns(leaf.node, column & ~3, (column & ~3) + 4),
         at.columns,
         column,
         leaf.position,
@@ -187,7 +200,7 @@ export function boostingSplitter(
       return [left, right];
     },
     close(leaf, values) {
-      if (leaf.histogram) spare.push(leaf.histogram);
+      release(leaf);
       const value = options.learningRate * stepOf(leaf) + 0;
       steps[leaf.node] = value;
       values.push(value);

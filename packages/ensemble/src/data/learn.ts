@@ -41,6 +41,7 @@ export const maxBinsField = shape.integer("The most bins of a numeric column.", 
 
 interface Learning {
   readonly columns: readonly Column[];
+  readonly rows: number;
   readonly size: number;
   readonly frequencies?: Float64Array;
   readonly special: Special;
@@ -78,23 +79,47 @@ export const learnRules: Task<Learning, { rule: Rule; codes: Uint8Array }[]> = {
       column.type === "category"
         ? [categoryRule(column, learning.frequencies)]
         : numberRules(column.name, column.values, learning);
-    return rules.map((rule) => ({ rule, codes: codeColumn(rule, column) }));
+    return rules.map((rule) => {
+      const codes = new Uint8Array(learning.rows);
+      codeColumn(rule, column, codes);
+      return { rule, codes };
+    });
   },
 };
 
 /** What every fitted model says of its data. */
 export type Description = Omit<Fitted, "importance" | "settings" | "warnings">;
 
+interface Coding {
+  readonly description: Description;
+  readonly coded: Coded;
+}
+
+const lastCodings = new WeakMap<Dataset, { key?: string; coding?: Coding }>();
+
+/** A view of a dataset that is coded once for several fits in a row. Its columns must not change while it is in use. */
+export function forManyFits(data: Dataset): Dataset {
+  if (lastCodings.has(data)) return data;
+  const view = { ...data };
+  lastCodings.set(view, {});
+  return view;
+}
+
 /** Learns a rule or two for each usable column, and codes the rows by them. `maxBins` of 1 leaves numbers uncut. */
-export function* codeDataset(
-  data: Dataset,
-  special: Special,
-  maxBins: number,
-): Work<{ description: Description; coded: Coded }> {
+export function* codeDataset(data: Dataset, special: Special, maxBins: number): Work<Coding> {
+  const key = JSON.stringify([special, maxBins]);
+  const last = lastCodings.get(data);
+  if (last?.coding && last.key === key) return last.coding;
+  const coding = yield* learnCoding(data, special, maxBins);
+  if (last) lastCodings.set(data, { key, coding });
+  return coding;
+}
+
+function* learnCoding(data: Dataset, special: Special, maxBins: number): Work<Coding> {
   const { rows, classes, bad, target, leftOut } = data;
   const columns = usableColumns(data);
   if (!Array.isArray(special)) for (const name of Object.keys(special)) columnOf(data, name, "special codes");
-  const learning = { columns, size: sizeOf(data), frequencies: frequenciesOf(data), special, maxBins };
+  const learning = { columns, rows, size: sizeOf(data), frequencies: frequenciesOf(data), special, maxBins };
   const learnt = yield* jobs(learnRules, learning, columns.length);
   const all = learnt.flat();
   const codes = allocate(Uint8Array, rows * all.length);

@@ -14,14 +14,18 @@ export type Exports = Record<
   | "describeCut"
   | "dot"
   | "fillHistogram"
+  | "findLeaves"
   | "interleave"
   | "multiply"
+  | "numberSets"
   | "partition"
   | "scanHistogram"
   | "searchNode"
   | "setGradients"
   | "sortDoubles"
+  | "sumLosses"
   | "sumRows"
+  | "toKernel"
   | "weighNode",
   Kernel
 >;

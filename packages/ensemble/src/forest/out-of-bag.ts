@@ -2,9 +2,10 @@ import { createRandom, pause, type Work } from "@scorecard/numerics";
 import { InputError } from "@scorecard/runtime";
 import { rowsWhere } from "@scorecard/table";
 import { type Dataset, frequenciesOf, takeDataset } from "../data/dataset";
+import { leafFinder } from "../engine/walk";
 import type { Coded } from "../model/coded";
 import type { TreeModel } from "../model/model";
-import { leafOf, type Tree } from "../model/tree";
+import type { Tree } from "../model/tree";
 import { measure } from "../search/measures";
 import { drawBag } from "./bag";
 import type { ForestOptions } from "./options";
@@ -22,11 +23,18 @@ export function* scoreOutOfBag(
   const draws = new Float64Array(data.rows);
   // One copy of a row with a frequency speaks for them all.
   const firsts = frequenciesOf(data) ? new Float64Array(data.rows) : draws;
+  const findLeaves = leafFinder(trees, coded, 0, data.rows);
+  const listed = new Int32Array(data.rows);
   const vote = (tree: Tree): void => {
-    for (let row = 0; row < data.rows; row++) {
-      if (firsts[row] > 0) continue;
-      const leaf = leafOf(tree, coded, row);
-      for (let k = 0; k < width; k++) sums[row * width + k] += tree.values[leaf * width + k];
+    let count = 0;
+    for (let row = 0; row < listed.length; row++) {
+      listed[count] = row;
+      count += Number(firsts[row] === 0);
+    }
+    const leaves = findLeaves(tree, listed.subarray(0, count));
+    for (let i = 0; i < count; i++) {
+      const row = listed[i];
+      for (let k = 0; k < width; k++) sums[row * width + k] += tree.values[~leaves[row] * width + k];
       votes[row]++;
     }
   };

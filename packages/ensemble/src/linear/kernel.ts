@@ -4,6 +4,7 @@ import { type Random, shuffle } from "@scorecard/numerics";
 import { InputError } from "@scorecard/runtime";
 import { CholeskyDecomposition } from "ml-matrix";
 import type { Exports } from "../engine/kernels";
+import { rbf } from "../model/terms";
 import type { Matrix } from "./space";
 
 /** A smaller cluster's mean would say too much about its rows. */
@@ -18,22 +19,29 @@ export interface Space {
   readonly points: Matrix;
   readonly centres: Matrix;
   readonly sums: Matrix;
-  /** One row, with a column for each centre. */
+  /** One row each, with a column for each centre. */
   readonly near: Matrix;
+  readonly squares: Matrix;
   readonly whitener: Matrix;
 }
 
-/** Gives the function that writes the squared distance from a point to each of `count` centres into `near`. */
-function distanceMeter({ run, centres, near }: Space, count: number): (point: number) => Float32Array {
+/** Notes the squares of `count` centres, and gives the function that writes a point's dot products with them in `near`. */
+function productWriter({ run, centres, near, squares }: Space, count: number): (point: number) => void {
   const { size } = centres;
-  const squares = Array.from({ length: count }, (_, i) => run.dot(centres.address(i), centres.address(i), size));
-  const out = near.row(0).subarray(0, count);
-  return (point) => {
-    run.multiply(near.address(0), centres.address(0), count, point, size);
-    const own = run.dot(point, point, size);
-    for (let i = 0; i < count; i++) out[i] = Math.max(0, own + squares[i] - 2 * out[i]);
-    return out;
-  };
+  const own = squares.row(0);
+  for (let i = 0; i < count; i++) own[i] = run.dot(centres.address(i), centres.address(i), size);
+  return (point) => run.multiply(near.address(0), centres.address(0), count, point, size, 0);
+}
+
+function nearestCentre(products: Float32Array, squares: Float32Array, count: number): number {
+  let nearest = 0;
+  for (let i = 0, least = Infinity; i < count; i++) {
+    const distance = squares[i] - 2 * products[i];
+    if (distance >= least) continue;
+    least = distance;
+    nearest = i;
+  }
+  return nearest;
 }
 
 /** Lloyd's algorithm from random rows. Small clusters are dropped at each pass. Returns how many centres are left. */
@@ -43,15 +51,15 @@ export function findCentres(space: Space, random: Random): number {
     Int32Array.from({ length: points.rows }, (_, row) => row),
     random,
   ).subarray(0, CLUSTERED_ROWS);
+  const [products, squares] = [space.near.row(0), space.squares.row(0)];
   let count = centres.rows;
   for (let i = 0; i < count; i++) centres.row(i).set(points.row(rows[i]));
   for (let pass = 0; pass < ITERATIONS; pass++) {
-    const distances = distanceMeter(space, count);
+    const writeProducts = productWriter(space, count);
     const sizes = new Int32Array(count);
     for (const row of rows) {
-      const each = distances(points.address(row));
-      let nearest = 0;
-      for (let i = 1; i < count; i++) if (each[i] < each[nearest]) nearest = i;
+      writeProducts(points.address(row));
+      const nearest = nearestCentre(products, squares, count);
       sizes[nearest]++;
       run.addScaled(sums.address(nearest), points.address(row), 1, points.size);
     }
@@ -75,13 +83,9 @@ export function writeFeatures(
   gamma: number,
   features: Matrix,
 ): (weights: Float32Array) => number[] {
-  const { run, points, centres, near, whitener } = space;
-  const rows = Array.from({ length: count }, (_, i) => centres.row(i));
-  const own = rows.map((a, i) =>
-    rows.map(
-      (b, j) => Math.exp(-gamma * a.reduce((sum, value, k) => sum + (value - b[k]) ** 2, 0)) + (i === j ? JITTER : 0),
-    ),
-  );
+  const { run, points, centres, near, squares, whitener } = space;
+  const rows = Array.from({ length: count }, (_, i) => Float64Array.from(centres.row(i)));
+  const own = rows.map((a, i) => rows.map((b, j) => (i === j ? 1 + JITTER : rbf(gamma, a, b))));
   const factor = new CholeskyDecomposition(own).lowerTriangularMatrix;
   // Each row of the factor's inverse follows from those above it.
   for (let i = 0; i < count; i++) {
@@ -89,11 +93,12 @@ export function writeFeatures(
     for (let j = 0; j < i; j++)
       run.addScaled(whitener.address(i), whitener.address(j), -factor.get(i, j) / factor.get(i, i), whitener.size);
   }
-  const distances = distanceMeter(space, count);
+  const writeProducts = productWriter(space, count);
   for (let row = 0; row < points.rows; row++) {
-    const each = distances(points.address(row));
-    for (let i = 0; i < count; i++) each[i] = Math.exp(-gamma * each[i]);
-    run.multiply(features.address(row), whitener.address(0), count, near.address(0), near.size);
+    const point = points.address(row);
+    writeProducts(point);
+    run.toKernel(near.address(0), squares.address(0), run.dot(point, point, points.size), gamma, near.size);
+    run.multiply(features.address(row), whitener.address(0), count, near.address(0), near.size, 1);
   }
   return (weights) => {
     near.row(0).fill(0);

@@ -1,6 +1,6 @@
 import { resident } from "../engine/kernels";
 
-/** Rows of single-precision numbers in the kernels' memory, padded with zeros. */
+/** Rows of single-precision numbers in the kernels' memory, padded with zeros to eights of columns and fours of rows. */
 export interface Matrix {
   readonly rows: number;
   /** Bytes in a row. */
@@ -13,15 +13,16 @@ export interface Matrix {
 export function reserveMatrices<K extends string>(shapes: Record<K, readonly [rows: number, columns: number]>) {
   return resident((kernels) => {
     const entries = Object.entries(shapes) as [K, [number, number]][];
-    const sizeOf = (columns: number): number => Math.ceil(columns / 8) * 32;
+    const sizeOf = (columns: number): number => Math.max(1, Math.ceil(columns / 8)) * 32;
+    const bytesOf = (rows: number, columns: number): number => Math.ceil(rows / 4) * 4 * sizeOf(columns);
     const { at, buffer } = kernels.reserve(
-      Object.fromEntries(entries.map(([name, [rows, columns]]) => [name, rows * sizeOf(columns)])),
+      Object.fromEntries(entries.map(([name, [rows, columns]]) => [name, bytesOf(rows, columns)])),
     );
     const matrices = entries.map(([name, [rows, columns]]): [K, Matrix] => {
       const size = sizeOf(columns);
       const start = at[name];
       const address = (row: number): number => start + row * size;
-      new Float64Array(buffer, start, (rows * size) / 8).fill(0);
+      new Float64Array(buffer, start, bytesOf(rows, columns) / 8).fill(0);
       return [name, { rows, size, address, row: (row) => new Float32Array(buffer, address(row), columns) }];
     });
     return { run: kernels.run, ...(Object.fromEntries(matrices) as Record<K, Matrix>) };

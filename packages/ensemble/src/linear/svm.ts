@@ -50,17 +50,18 @@ function fitMargin(data: Dataset, { coded, terms, spreads }: Design, options: Sv
     centres: [most, terms.length],
     sums: [most, terms.length],
     near: [1, most],
+    squares: [1, most],
     whitener: [most, most],
   });
   const { run, features, weights } = space;
   for (let row = 0; row < rows; row++) {
     const point = (most ? space.points : features).row(row);
     for (let j = 0; j < terms.length; j++) point[j] = termValue(terms[j], coded, row);
-    features.row(row)[width] = 1;
   }
   const gamma = options.gamma ?? 1 / (sum(spreads.map((spread) => spread ** 2)) || 1);
   const count = most && findCentres(space, random);
   const toCoefficients = most ? writeFeatures(space, count, gamma, features) : Array.from<number>;
+  for (let row = 0; row < rows; row++) features.row(row)[width] = 1;
 
   const signs = Int8Array.from(data.labels, (label) => label * 2 - 1);
   const costs = rowWeights(data, options.classWeight).map((weight) => weight * options.cost);

@@ -40,44 +40,44 @@ export function numbersOf(column: Column): Float64Array {
   }
 }
 
-export function codeColumn(rule: Rule, column: Column): Uint8Array {
-  if (rule.type === "number") return codeNumbers(rule, numbersOf(column));
+/** Writes each row's slot to `codes`. */
+export function codeColumn(rule: Rule, column: Column, codes: Uint8Array): void {
+  if (rule.type === "number") {
+    codeNumbers(rule, numbersOf(column), codes);
+    return;
+  }
   const lookup = categoryLookup(rule);
-  if (column.type !== "category") return Uint8Array.from(column.values, (value) => lookup(readCategory(value)));
-  const slots = Uint8Array.from([null, ...column.levels], lookup);
-  const codes = new Uint8Array(column.codes.length);
-  for (let row = 0; row < codes.length; row++) codes[row] = slots[column.codes[row] + 1];
-  return codes;
+  if (column.type === "category") {
+    const slots = Uint8Array.from([null, ...column.levels], lookup);
+    for (let row = 0; row < codes.length; row++) codes[row] = slots[column.codes[row] + 1];
+  } else for (let row = 0; row < codes.length; row++) codes[row] = lookup(readCategory(column.values[row]));
 }
 
-/** From this many rows, remembering the lookup's answers repays the table. */
-const MANY_ROWS = 20_000;
-const MIXED = -1;
+const CELLS_PER_CUT = 64;
+/** Marks a cell whose numbers do not all share a slot. */
+const MIXED = 255;
 
 /**
- * Numbers that agree in the top 20 bits of their single-precision form are neighbours. Unless a cut or a special code
- * is among them they share a slot, so only the first of them needs the lookup's search.
+ * The span of the cuts is divided into even cells. The numbers in a cell with no cut or special code share their
+ * interval's slot, so only the few others need the lookup's search.
  */
-function codeNumbers(rule: NumberRule, values: Float64Array): Uint8Array {
+function codeNumbers(rule: NumberRule, values: Float64Array, codes: Uint8Array): void {
   const lookup = numberLookup(rule);
-  const codes = new Uint8Array(values.length);
-  if (values.length < MANY_ROWS) {
-    for (let row = 0; row < codes.length; row++) codes[row] = lookup(values[row]);
-    return codes;
+  const { cuts } = rule;
+  const slots = new Uint8Array(Math.min(2 * values.length, CELLS_PER_CUT * cuts.length)).fill(MIXED);
+  const span = cuts[cuts.length - 1] - cuts[0] || 1;
+  const low = (cuts[0] ?? 0) - span / cuts.length;
+  const scale = slots.length / (span + (2 * span) / cuts.length);
+  // Cuts near the largest or the smallest doubles have no such cells, and all stay mixed.
+  if (Number.isFinite(low) && scale > 0 && scale < Infinity) {
+    const cellOf = (value: number): number => Math.floor((value - low) * scale);
+    const edges = [-1, ...cuts.map(cellOf), slots.length];
+    for (let slot = 0; slot <= cuts.length; slot++) slots.fill(slot, edges[slot] + 1, edges[slot + 1]);
+    for (const { value } of rule.special) slots[cellOf(value)] = MIXED;
   }
-  const single = new Float32Array(1);
-  const bits = new Uint32Array(single.buffer);
-  // Each holds its slot plus 1, or 0 until it is known.
-  const known = new Int16Array(2 ** 20);
-  for (const edge of [...rule.cuts, ...rule.special.map((code) => code.value)]) {
-    for (single[0] of Math.fround(edge) === 0 ? [0, -0] : [edge]) known[bits[0] >>> 12] = MIXED;
+  for (let row = 0; row < values.length; row++) {
+    const cell = (values[row] - low) * scale;
+    const slot = cell >= 0 && cell < slots.length ? slots[cell | 0] : MIXED;
+    codes[row] = slot === MIXED ? lookup(values[row]) : slot;
   }
-  for (let row = 0; row < codes.length; row++) {
-    single[0] = values[row];
-    const cell = bits[0] >>> 12;
-    const slot = known[cell] > 0 ? known[cell] - 1 : lookup(values[row]);
-    if (known[cell] === 0) known[cell] = slot + 1;
-    codes[row] = slot;
-  }
-  return codes;
 }

@@ -1,7 +1,7 @@
 import type { Coded } from "./coded";
-import type { LinearModel, Model, TreeModel } from "./model";
-import { termValue } from "./terms";
-import { treeAdder } from "./tree";
+import type { LinearModel, TreeModel } from "./model";
+import { rbf, termValue } from "./terms";
+import { addLeaves, type LeafFinder } from "./tree";
 
 const logistic = (logOdds: number): number => 1 / (1 + Math.exp(-logOdds));
 
@@ -14,54 +14,43 @@ export function treesKept({ validationLoss }: Pick<TreeModel, "validationLoss">,
   return best + 1;
 }
 
-function treeStages(
-  model: TreeModel,
-  coded: Coded,
-  first: number,
+/**
+ * For the `count` rows that `findLeaves` walks, the probability of each class but the first, row after row, as it
+ * stands after each of the ascending `stages` of trees.
+ */
+export function treeProbabilities(
+  model: Pick<TreeModel, "kind" | "classes" | "intercept" | "trees">,
+  findLeaves: LeafFinder,
   count: number,
-  stages: readonly number[],
+  stages: readonly number[] = [Infinity],
 ): Float64Array[] {
+  const { trees } = model;
   const width = model.classes.length - 1;
   const sums = new Float64Array(count * width).fill(model.intercept ?? 0);
-  const addTree = treeAdder(coded, first, width, sums);
   let added = 0;
   return stages.map((stage) => {
-    for (; added < Math.min(stage, model.trees.length); added++) addTree(model.trees[added]);
+    for (; added < Math.min(stage, trees.length); added++)
+      addLeaves(sums, findLeaves(trees[added]), trees[added].values, width);
     return sums.map(model.kind === "boosting" ? logistic : (sum) => sum / added);
   });
 }
 
-function linearLogOdds({ terms, kernel, intercept, coefficients }: LinearModel, coded: Coded, row: number): number {
-  let sum = intercept;
-  if (!kernel) {
-    for (let j = 0; j < terms.length; j++) sum += coefficients[j] * termValue(terms[j], coded, row);
-    return sum;
-  }
-  const point = terms.map((term) => termValue(term, coded, row));
-  kernel.centres.forEach((centre, i) => {
-    let distance = 0;
-    for (let j = 0; j < centre.length; j++) distance += (point[j] - centre[j]) ** 2;
-    sum += coefficients[i] * Math.exp(-kernel.gamma * distance);
-  });
-  return sum;
+/** Gives the function that finds a row's probability of the second class. */
+export function linearPredictor(model: LinearModel): (coded: Coded, row: number) => number {
+  const { terms, intercept, coefficients } = model;
+  const { gamma = 0, centres: given } = model.kernel ?? {};
+  const centres = given?.map((centre) => new Float64Array(centre));
+  const point = new Float64Array(terms.length);
+  return (coded, row) => {
+    for (let j = 0; j < terms.length; j++) point[j] = termValue(terms[j], coded, row);
+    let sum = intercept;
+    for (let i = 0; i < coefficients.length; i++)
+      sum += coefficients[i] * (centres ? rbf(gamma, point, centres[i]) : point[i]);
+    return logistic(sum);
+  };
 }
 
-/**
- * For `count` rows from `first`, the probability of each class but the first, row after row. A model of trees gives
- * them as they stand after each of the ascending `stages` of trees, in one pass.
- */
-export function probabilitiesOf(
-  model: Model,
-  coded: Coded,
-  first: number,
-  count: number,
-  stages: readonly number[] = [Infinity],
-): Float64Array[] {
-  if ("trees" in model) return treeStages(model, coded, first, count, stages);
-  return [new Float64Array(count).map((_, i) => logistic(linearLogOdds(model, coded, first + i)))];
-}
-
-/** One class's probability for a row, out of what `probabilitiesOf` gives. */
+/** One class's probability for a row, out of those of each class but the first. */
 export function classProbability(probabilities: Float64Array, classes: number, row: number, label: number): number {
   const at = row * (classes - 1);
   if (label > 0) return probabilities[at + label - 1];

@@ -11,8 +11,10 @@ import {
   slotLookup,
   type Value,
 } from "@scorecard/runtime";
+import type { Coded } from "./coded";
 import type { Model } from "./model";
-import { classProbability, probabilitiesOf } from "./probabilities";
+import { classProbability, linearPredictor, treeProbabilities } from "./probabilities";
+import { rowLeafFinder } from "./tree";
 
 /** A forest can be certain, and a score must be finite. */
 const NEAREST = 1e-12;
@@ -25,8 +27,17 @@ function flagsOf(rule: Rule, complete: boolean): (string | undefined)[] {
   return flags;
 }
 
-/** Prepares a model for scoring. The score is its probability of bad on the default scale, unrounded. */
-export function createModelScorer(model: Model, options: ScoreOptions = {}): Scorer {
+function rowPredictor(model: Model, coded: Coded): () => Float64Array {
+  if ("trees" in model) {
+    const findLeaf = rowLeafFinder(coded.codes);
+    return () => treeProbabilities(model, findLeaf, 1)[0];
+  }
+  const predict = linearPredictor(model);
+  return () => Float64Array.of(predict(coded, 0));
+}
+
+/** The steps before and after prediction, for one row or many. */
+export function scoringSteps(model: Model, options: ScoreOptions) {
   const { rules, classes, bad } = model;
   if (bad === undefined)
     throw new InputError("The model does not say which of its classes is bad, so it has no score.");
@@ -39,22 +50,40 @@ export function createModelScorer(model: Model, options: ScoreOptions = {}): Sco
   const lookups = rules.map(slotLookup);
   const complete = new Set(model.complete);
   const slotFlags = rules.map((rule) => flagsOf(rule, complete.has(rule.column)));
-  const coded = { rows: 1, codes: new Uint8Array(rules.length), values: rules.map(() => new Float64Array(1)) };
   const { intercept, slope } = oddsLine({ scale: readOptions(scaleFields) });
+
+  return {
+    inputs,
+    /** Each rule's place among the inputs, and its lookup. */
+    positions,
+    lookups,
+    scoredOf({ rows, codes }: Coded, probabilities: Float64Array, row: number): Scored {
+      const flags: string[] = [];
+      for (let i = 0; i < rules.length; i++) {
+        const flag = slotFlags[i][codes[i * rows + row]];
+        if (flag !== undefined) flags.push(flag);
+      }
+      const probability = classProbability(probabilities, classes.length, row, bad);
+      const logOdds = Math.log(Math.max(probability, NEAREST) / Math.max(1 - probability, NEAREST));
+      return { score: (logOdds - intercept) / slope, probability, flags };
+    },
+  };
+}
+
+/** Prepares a model for scoring. The score is its probability of bad on the default scale, unrounded. */
+export function createModelScorer(model: Model, options: ScoreOptions = {}): Scorer {
+  const { inputs, positions, lookups, scoredOf } = scoringSteps(model, options);
+  const coded = { rows: 1, codes: new Uint8Array(lookups.length), values: lookups.map(() => new Float64Array(1)) };
+  const predict = rowPredictor(model, coded);
   const read = rowReader(inputs, options);
 
   const scoreValues = (values: ArrayLike<Value>): Scored => {
-    const flags: string[] = [];
-    for (let i = 0; i < rules.length; i++) {
+    for (let i = 0; i < lookups.length; i++) {
       const value = values[positions[i]];
       coded.codes[i] = lookups[i](value);
       if (typeof value === "number") coded.values[i][0] = value;
-      const flag = slotFlags[i][coded.codes[i]];
-      if (flag !== undefined) flags.push(flag);
     }
-    const probability = classProbability(probabilitiesOf(model, coded, 0, 1)[0], classes.length, 0, bad);
-    const logOdds = Math.log(Math.max(probability, NEAREST) / Math.max(1 - probability, NEAREST));
-    return { score: (logOdds - intercept) / slope, probability, flags };
+    return scoredOf(coded, predict(), 0);
   };
 
   return { inputs, scoreValues, score: (row) => scoreValues(read(row)) };

@@ -28,3 +28,10 @@ export function termValue({ rule, slot, scaling }: Term, { rows, codes, values }
   if (!scaling) return Number(code === slot);
   return code === GAP ? 0 : scale(scaling, (values[rule] as Float64Array)[row]);
 }
+
+/** The RBF kernel of two points. */
+export function rbf(gamma: number, a: Float64Array, b: Float64Array): number {
+  let distance = 0;
+  for (let j = 0; j < a.length; j++) distance += (a[j] - b[j]) * (a[j] - b[j]);
+  return Math.exp(-gamma * distance);
+}

@@ -1,4 +1,4 @@
-import type { Coded } from "./coded";
+import { GAP } from "./coded";
 
 export interface Tree {
   /**
@@ -13,57 +13,37 @@ export interface Tree {
   readonly values: Float64Array;
 }
 
-/** The child that a row goes to. It is computed and not branched on, as the way cannot be predicted. */
-function childOf(
-  splits: Int32Array,
-  sets: Int32Array,
-  node: number,
-  codes: Uint8Array,
-  rows: number,
-  row: number,
-): number {
-  const at = node << 2;
-  const code = codes[(Math.imul(splits[at], rows) + row) >>> 0];
-  const test = splits[at + 1];
+/** The number of tests of 0 or more. */
+export const TESTS = GAP * 2;
+
+/** 1 if a test of 0 or more sends a slot right. It is computed and not branched on, as the way cannot be predicted. */
+export function goesRight(test: number, code: number): number {
   const wrap = ~test & 1;
-  const right =
-    test < 0 ? (sets[~test * 8 + (code >> 5)] >>> code) & 1 : ((test >> 1) + wrap - ((code + wrap) & 255)) >>> 31;
-  return splits[at + 2 + right];
+  return ((test >> 1) + wrap - ((code + wrap) & GAP)) >>> 31;
 }
 
-/** The leaf that a row reaches. */
-export function leafOf({ splits, sets }: Tree, { codes, rows }: Coded, row: number): number {
-  let node = splits.length > 0 ? 0 : -1;
-  while (node >= 0) node = childOf(splits, sets, node, codes, rows, row);
-  return ~node;
-}
+/** Gives −1 − the leaf that each of some rows reaches in a tree. The result lasts until the next call. */
+export type LeafFinder = (tree: Tree) => Int32Array;
 
-/**
- * Gives the function that adds a tree's `width` values to `sums`, for each row from `first` on. The rows go down a
- * level at a time, so that the processor works on many at once and does not wait on each step of one.
- */
-export function treeAdder(coded: Coded, first: number, width: number, sums: Float64Array): (tree: Tree) => void {
-  const { codes, rows } = coded;
-  const count = sums.length / width;
-  const add = (values: Float64Array, i: number, leaf: number): void => {
-    for (let k = 0; k < width; k++) sums[i * width + k] += values[leaf * width + k];
-  };
-  if (count === 1) return (tree) => add(tree.values, 0, leafOf(tree, coded, first));
-  const nodes = new Int32Array(count);
-  const everyRow = nodes.map((_, i) => i);
-  const moving = new Int32Array(count);
-  return ({ splits, sets, values }) => {
-    nodes.fill(splits.length > 0 ? 0 : -1);
-    moving.set(everyRow);
-    for (let left = splits.length > 0 ? count : 0, kept = 0; left > 0; left = kept, kept = 0) {
-      for (let j = 0; j < left; j++) {
-        const i = moving[j];
-        const child = childOf(splits, sets, nodes[i], codes, rows, first + i);
-        nodes[i] = child;
-        moving[kept] = i;
-        kept += 1 + (child >> 31);
-      }
+/** Walks one row, whose slots are `codes`. */
+export function rowLeafFinder(codes: Uint8Array): LeafFinder {
+  const leaf = new Int32Array(1);
+  return ({ splits, sets }) => {
+    let node = splits.length > 0 ? 0 : -1;
+    while (node >= 0) {
+      const at = node << 2;
+      const code = codes[splits[at]];
+      const test = splits[at + 1];
+      node = splits[at + 2 + (test < 0 ? (sets[~test * 8 + (code >> 5)] >>> code) & 1 : goesRight(test, code))];
     }
-    for (let i = 0; i < count; i++) add(values, i, ~nodes[i]);
+    leaf[0] = node;
+    return leaf;
   };
+}
+
+/** Adds the `width` values of each row's leaf to its `sums`. */
+export function addLeaves(sums: Float64Array, leaves: Int32Array, values: Float64Array, width: number): void {
+  for (let k = 0; k < width; k++) {
+    for (let row = 0, at = k; row < leaves.length; row++, at += width) sums[at] += values[~leaves[row] * width + k];
+  }
 }

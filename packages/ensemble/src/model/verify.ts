@@ -2,6 +2,7 @@
 import { Mismatch, type Rule, slotCount } from "@scorecard/runtime";
 import { GAP, isOrdered } from "./coded";
 import type { SavedModel } from "./model";
+import { TESTS } from "./tree";
 
 type Path = Mismatch["path"];
 type SavedTrees = Extract<SavedModel, { trees: unknown }>;
@@ -53,7 +54,7 @@ function verifyTree({ splits, sets, values }: SavedTrees["trees"][number], model
   for (let i = 0; i < count; i++) {
     const test = splits[i * 4 + 1];
     const known =
-      splits[i * 4] >= 0 && splits[i * 4] < model.rules.length && (test < 0 ? ~test < sets.length / 8 : test < GAP * 2);
+      splits[i * 4] >= 0 && splits[i * 4] < model.rules.length && (test < 0 ? ~test < sets.length / 8 : test < TESTS);
     if (known && isChild(splits[i * 4 + 2], i) && isChild(splits[i * 4 + 3], i)) continue;
     throw new Mismatch(
       [...path, "splits", i * 4],

@@ -1,5 +1,6 @@
 import { auc, averagePrecision, brier, classify, countRisks, ks, logLoss } from "@scorecard/metrics";
 import { sum } from "@scorecard/numerics";
+import { shape } from "@scorecard/runtime";
 import type { Dataset } from "../data/dataset";
 import { classProbability, likeliestClass } from "../model/probabilities";
 
@@ -18,13 +19,15 @@ export const METRICS = {
 
 export type Metric = keyof typeof METRICS;
 
+export const metricField = shape.choice("What to judge by.", Object.keys(METRICS) as Metric[], { default: "auc" });
+
 export type Measures = Readonly<Record<Metric, number>> & {
   /** The weight of each actual class, in rows, that was called each class, in columns. */
   readonly confusion: number[][];
 };
 
 /**
- * Measures what `probabilitiesOf` gives. A row is called its likeliest class or, of two, the second if that
+ * Measures what a learner predicts. A row is called its likeliest class or, of two, the second if that
  * probability is above `threshold`. With more classes, each is set against the rest and the measures are averaged.
  */
 export function measure(

@@ -1,18 +1,17 @@
 import { aucDifference } from "@scorecard/metrics";
-import { type Context, createRandom, runNow, runWith, shuffle, type Work } from "@scorecard/numerics";
+import { type Context, createRandom, jobs, runNow, runWith, shuffle, type Task, type Work } from "@scorecard/numerics";
 import { type Given, InputError, quote, readOptions, shape } from "@scorecard/runtime";
 import { gather, outcomeKey, unknownColumn } from "@scorecard/table";
 import type { Dataset } from "../data/dataset";
 import { seedField } from "../data/learn";
 import type { Coded } from "../model/coded";
 import type { Model } from "../model/model";
-import { codeTable, predictCoded } from "../predict";
-import { METRICS, measure } from "./measures";
+import { type Core, codeTable, coreOf, predictCoded } from "../predict";
+import { METRICS, type Metric, measure, metricField } from "./measures";
 import { meanOf } from "./noise";
-import { searchFields } from "./search";
 
 const permutationFields = {
-  metric: searchFields.metric,
+  metric: metricField,
   repeats: shape.integer("Shuffles of each column.", { default: 5, minimum: 1, maximum: 1000 }),
   columns: shape.optional(shape.list("The columns to shuffle. Default: all of the model's.", shape.text("A column."))),
   seed: seedField,
@@ -26,16 +25,41 @@ export interface Permuted {
   readonly stdError?: number;
 }
 
-function shuffled(model: Model, coded: Coded, name: string, order: Int32Array): Coded {
-  const { rows } = coded;
-  const codes = coded.codes.slice();
-  const values = coded.values.map((column, i) => {
-    if (model.rules[i].column !== name) return column;
-    gather(coded.codes.subarray(i * rows), order, codes.subarray(i * rows));
-    return column && gather(column, order, new Float64Array(rows));
-  });
-  return { rows, codes, values };
+interface Shuffles {
+  readonly model: Core;
+  readonly coded: Coded;
+  readonly data: Pick<Dataset, "labels" | "classes" | "weights">;
+  readonly metric: Metric;
+  readonly intact: Float64Array;
+  /** The rules of each column. */
+  readonly columns: readonly number[][];
+  readonly orders: readonly Int32Array[];
 }
+
+/** Each job shuffles one column by one order, in this thread's own copy of the codes. */
+export const shuffleColumns: Task<Shuffles, Omit<Permuted, "name">> = {
+  name: "ensemble/shuffleColumns",
+  start({ model, coded, data, metric, intact, columns, orders }) {
+    const { rows } = coded;
+    const codes = new Uint8Array(coded.codes);
+    const before = measure(intact, data)[metric];
+    return (job) => {
+      const [rules, order] = [columns[Math.floor(job / orders.length)], orders[job % orders.length]];
+      const codesOf = (rule: number): Uint8Array => coded.codes.subarray(rule * rows, (rule + 1) * rows);
+      const values = [...coded.values];
+      for (const rule of rules) {
+        gather(codesOf(rule), order, codes.subarray(rule * rows));
+        values[rule] &&= gather(values[rule], order, new Float64Array(rows));
+      }
+      const [after] = runNow(predictCoded(model, { rows, codes, values }));
+      for (const rule of rules) codes.set(codesOf(rule), rule * rows);
+      if (metric !== "auc" || data.classes.length > 2)
+        return { loss: METRICS[metric] * (before - measure(after, data)[metric]) };
+      const { value, stdError } = aucDifference(intact, after, { bad: data.labels, weights: data.weights });
+      return { loss: value, stdError };
+    };
+  },
+};
 
 /** The rows' labels as positions in the model's classes, of which they may hold only some. */
 function relabel(model: Model, data: Dataset): Dataset {
@@ -47,31 +71,34 @@ function relabel(model: Model, data: Dataset): Dataset {
 }
 
 function* permute(model: Model, given: Dataset, options?: Given<typeof permutationFields>): Work<Permuted[]> {
-  const known = [...new Set(model.rules.map((rule) => rule.column))];
-  const { metric, repeats, columns = known, seed } = readOptions(permutationFields, options);
-  const data = relabel(model, given);
-  const coded = codeTable(model, data);
-  const [intact] = yield* predictCoded(model, coded);
-  const before = measure(intact, data)[metric];
-  const hasError = metric === "auc" && model.classes.length === 2;
-  const outcomes = { bad: data.labels, weights: data.weights };
+  const rulesOf = new Map(model.rules.map(({ column }): [string, number[]] => [column, []]));
+  for (const [i, { column }] of model.rules.entries()) rulesOf.get(column)?.push(i);
+  const known = [...rulesOf.keys()];
+  const { metric, repeats, columns: names = known, seed } = readOptions(permutationFields, options);
+  const columns = names.map((name) => {
+    const rules = rulesOf.get(name);
+    if (rules) return rules;
+    throw unknownColumn(name, known, "permutation");
+  });
+  const { labels, classes, weights } = relabel(model, given);
+  const [core, coded] = [coreOf(model), codeTable(model, given)];
+  const [intact] = yield* predictCoded(core, coded);
   const orders = Array.from({ length: repeats }, (_, i) =>
-    shuffle(Int32Array.from(data.labels.keys()), createRandom(seed, i)),
+    shuffle(Int32Array.from(labels.keys()), createRandom(seed, i)),
   );
-  const results: Permuted[] = [];
-  for (const name of columns) {
-    if (!known.includes(name)) throw unknownColumn(name, known, "permutation");
-    const losses: number[] = [];
-    const errors: number[] = [];
-    for (const order of orders) {
-      const [after] = yield* predictCoded(model, shuffled(model, coded, name, order));
-      const paired = hasError ? aucDifference(intact, after, outcomes) : undefined;
-      losses.push(paired?.value ?? METRICS[metric] * (before - measure(after, data)[metric]));
-      if (paired) errors.push(paired.stdError);
-    }
-    results.push({ name, loss: meanOf(losses), stdError: hasError ? meanOf(errors) : undefined });
-  }
-  return results.sort((a, b) => b.loss - a.loss);
+  const shuffles = { model: core, coded, data: { labels, classes, weights }, metric, intact, columns, orders };
+  const all = yield* jobs(shuffleColumns, shuffles, columns.length * repeats);
+  return names
+    .map((name, i) => {
+      const own = all.slice(i * repeats, (i + 1) * repeats);
+      const errors = own.flatMap(({ stdError }) => stdError ?? []);
+      return {
+        name,
+        loss: meanOf(own.map(({ loss }) => loss)),
+        stdError: errors.length > 0 ? meanOf(errors) : undefined,
+      };
+    })
+    .sort((a, b) => b.loss - a.loss);
 }
 
 /** How much a model loses when each column is shuffled (Breiman, 2001), most first. Give rows that it has not seen. */

@@ -1,15 +1,16 @@
 import type { Context } from "@scorecard/numerics";
 import { type Fields, type Given, pickOptions, readOptions, shape } from "@scorecard/runtime";
 import { type Dataset, takeDataset } from "../data/dataset";
+import { forManyFits } from "../data/learn";
 import type { Split } from "./folds";
 import { candidatesOf, type Grid, MAX_CANDIDATES, type Params } from "./grid";
 import { type Learner, within } from "./learner";
-import { METRICS, type Measures, type Metric, measure } from "./measures";
+import { METRICS, type Measures, type Metric, measure, metricField } from "./measures";
 import { foldError, meanOf, withinNoise } from "./noise";
 import { orderWarnings, splitDataset, splitFields } from "./splits";
 
 export const searchFields = {
-  metric: shape.choice("What to judge by.", Object.keys(METRICS) as Metric[], { default: "auc" }),
+  metric: metricField,
   random: shape.optional(
     shape.integer("Try this many random points of the grid, and not all.", { minimum: 1, maximum: MAX_CANDIDATES }),
   ),
@@ -70,7 +71,7 @@ async function runTrials(
   const measures = candidates.map((): Measures[] => []);
   let fits = 0;
   for (const split of splits) {
-    const [train, test] = [takeDataset(data, split.train), takeDataset(data, split.test)];
+    const [train, test] = [forManyFits(takeDataset(data, split.train)), takeDataset(data, split.test)];
     for (const family of families) {
       context.signal?.throwIfAborted();
       const inner = within(context, `Fit ${++fits} of ${splits.length * families.length}`);

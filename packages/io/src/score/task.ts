@@ -104,12 +104,13 @@ function scorePart(part: Part, job: Job, scorer: Scorer, outputs: readonly Outpu
   });
 
   const tally = { ...emptyTally(), rows: block.lines.length, invalid: faults.size };
+  const batch = scorer.scoreColumns?.(columns);
   const values: Value[] = readers.map(() => 0);
   const cells: Cell[] = job.header.map(() => null);
   for (let row = 0; row < tally.rows; row++) {
     for (let i = 0; i < values.length; i++) values[i] = columns[i][row];
     const fault = faults.size > 0 ? faults.get(row) : undefined;
-    const scored = fault ? unscored(fault) : scorer.scoreValues(values);
+    const scored = fault ? unscored(fault) : (batch?.[row] ?? scorer.scoreValues(values));
     if (!fault) count(tally, scored, values);
     if (theirs) reconcile(tally, scored.score, theirs[row], block.lines[row]);
     for (let j = 0; j < kept.length; j++) cells[j] = kept[j][row];
