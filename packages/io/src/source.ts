@@ -1,4 +1,5 @@
 import type { Where } from "@scorecard/table";
+import type { NumberStyle } from "./typing/numbers";
 
 /** What a thread needs to turn any part of a file into cells. */
 export interface Layout extends Where {
@@ -41,6 +42,8 @@ export interface Block {
   /** The line on which each row starts. */
   readonly lines: ArrayLike<number>;
   column(position: number): ArrayLike<unknown>;
+  /** A faster way to what `scanNumbers` gives, if the block has one. */
+  scan?(position: number, style: NumberStyle, values: Float64Array, offset: number): number;
   /** Why a row could not be split into cells, for each such row in order. */
   readonly faults: ReadonlyMap<number, string>;
 }

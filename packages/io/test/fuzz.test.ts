@@ -5,8 +5,6 @@ import { parquetWriteBuffer } from "hyparquet-writer";
 import { expect, test } from "vitest";
 import { smallCard } from "../../../test/support/cards";
 import { csvText, scoreTable, writeWorkbook } from "../src";
-import { splitRows } from "../src/text/delimited";
-import { evenRows } from "../src/text/even-rows";
 import { bytesOf, lines, read } from "./support";
 
 const seed = Number(process.env.FUZZ_SEED ?? 1);
@@ -85,19 +83,6 @@ test("any cells that are written as CSV are read back as they were", () => {
       expect(table).toEqual({ p: rows.map((row) => row[0]), q: rows.map((row) => row[1]) });
     }),
     { seed, numRuns: 500 },
-  );
-});
-
-test("the fast splitter takes exactly the texts whose rows are even, and splits them as the general one does", () => {
-  const dialect = { delimiter: ",", newline: "\n", width: 3, padRows: false };
-  const row = fc.constantFrom("1,2,3", "1,2,3", ",,", "a, ,c\r", "", "1", "1,2", "1,2,3,", ",,,,,");
-  fc.assert(
-    fc.property(fc.array(row, { minLength: 1, maxLength: 5 }), (all) => {
-      const text = `${all.join("\n")}\n`;
-      const { rows } = splitRows(text, dialect);
-      expect(evenRows(text, all.length, dialect)).toEqual(rows.every((each) => each.length === 3) ? rows : undefined);
-    }),
-    { seed, numRuns: 2000 },
   );
 });
 

@@ -1,17 +1,22 @@
 import { allocate } from "@scorecard/numerics";
 import { InputError, quote, readCategory } from "@scorecard/runtime";
+import { levelCoder } from "./levels";
 import type { CategoryColumn, Column, Table } from "./table";
+
+/** Writes the code of each cell's category into `codes`, with −1 for a gap, and gives the levels. */
+export function codeCategories(cells: ArrayLike<unknown>, codes: Int32Array): string[] {
+  const { code, levels } = levelCoder();
+  for (let row = 0; row < cells.length; row++) {
+    const level = readCategory(cells[row] ?? null);
+    codes[row] = level === null ? -1 : code(level);
+  }
+  return levels;
+}
 
 /** A category column of any cells. */
 export function categoryColumn(name: string, cells: ArrayLike<unknown>): CategoryColumn {
-  const known = new Map<string, number>();
   const codes = allocate(Int32Array, cells.length);
-  for (let row = 0; row < cells.length; row++) {
-    const level = readCategory(cells[row] ?? null);
-    if (level !== null && !known.has(level)) known.set(level, known.size);
-    codes[row] = level === null ? -1 : (known.get(level) as number);
-  }
-  return { name, type: "category", codes, levels: [...known.keys()] };
+  return { name, type: "category", codes, levels: codeCategories(cells, codes) };
 }
 
 /**

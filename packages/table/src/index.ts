@@ -1,5 +1,6 @@
 export * from "./build";
 export { dropOutcomes, outcomeFields } from "./labelled";
+export * from "./levels";
 export * from "./origin";
 export * from "./outcome";
 export * from "./roles";

@@ -1,6 +1,6 @@
 import { type DecimalMark, type Input, quote, readCategory, type Value } from "@scorecard/runtime";
 import { blockOf } from "../block";
-import type { Layout, Part } from "../source";
+import type { Block, Layout, Part } from "../source";
 import { ambiguity, fileEvidence, isOpen, markOf } from "../typing/marks";
 import { AMBIGUOUS, evidenceIn, type NumberStyle, numberIn, scanNumbers, WORD } from "../typing/numbers";
 
@@ -22,7 +22,7 @@ export function marksIn(part: Part | undefined, layout: Layout, style: NumberSty
   if (!part || style.stated) return [];
   const block = blockOf(part, layout);
   const values = new Float64Array(block.lines.length);
-  const seen = layout.names.map((_, j) => scanNumbers(block.column(j), style, values, 0));
+  const seen = layout.names.map((_, j) => scanNumbers(block, j, style, values));
   const file = fileEvidence(seen);
   return seen.map((own) => markOf(own, file));
 }
@@ -40,17 +40,18 @@ function problemOf(text: string, { mark }: Reader, first: NumberStyle): string |
 
 /** A column's cells by the model's type. A cell that cannot be read is a gap, and adds a fault for its row. */
 export function readColumn(
-  cells: ArrayLike<unknown>,
+  block: Block,
   reader: Reader,
   first: NumberStyle,
   faults: Map<number, Fault>,
 ): ArrayLike<Value> {
-  if (reader.type === "category") return Array.from(cells, readCategory);
+  if (reader.type === "category") return Array.from(block.column(reader.position), readCategory);
   const style = { ...first, decimal: reader.mark ?? first.decimal };
-  const values = new Float64Array(cells.length);
-  const seen = scanNumbers(cells, style, values, 0);
+  const values = new Float64Array(block.lines.length);
+  const seen = scanNumbers(block, reader.position, style, values);
   const doubtful = reader.mark ? WORD : WORD | AMBIGUOUS;
   if ((seen & doubtful) === 0 && (style.decimal === "." || first.decimal === ",")) return values;
+  const cells = block.column(reader.position);
   for (let row = 0; row < cells.length; row++) {
     const cell = cells[row];
     const text = typeof cell === "number" ? "" : (readCategory(cell) ?? "");

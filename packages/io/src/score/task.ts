@@ -93,7 +93,7 @@ function scorePart(part: Part, job: Job, scorer: Scorer, outputs: readonly Outpu
   const { layout, readers, style } = job;
   const block = blockOf(part, layout);
   const faults = faultsOf(block);
-  const read = (reader: Reader): ArrayLike<Value> => readColumn(block.column(reader.position), reader, style, faults);
+  const read = (reader: Reader): ArrayLike<Value> => readColumn(block, reader, style, faults);
   const columns = readers.map(read);
   const theirs = job.reconcile && read(job.reconcile);
   if (faults.size > 0 && !job.flagInvalid) stopAtFirst(faults, block, layout);

@@ -5,7 +5,7 @@ import type { TextPart } from "../source";
 /** The text of a part. Bytes that are not UTF-8 are an error that gives their line. */
 export function decodePart(part: Omit<TextPart, "size">, where: Where, newline = "\n"): string {
   // Browsers do not decode shared memory.
-  const bytes = new Uint8Array(part.bytes);
+  const bytes = part.bytes.buffer instanceof ArrayBuffer ? part.bytes : new Uint8Array(part.bytes);
   try {
     return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
   } catch {

@@ -3,7 +3,7 @@ import { placeOf } from "@scorecard/table";
 import Papa from "papaparse";
 import { type Block, type Dialect, isBlank, type Layout, type TextPart } from "../source";
 import { decodePart } from "./decode";
-import { evenRows } from "./even-rows";
+import { evenBlock } from "./even-block";
 
 type Separators = Pick<Dialect, "delimiter" | "newline">;
 
@@ -46,10 +46,18 @@ function widthFault(row: readonly string[], named: number, { width, padRows }: D
   return `the row has ${row.length} ${row.length === 1 ? "cell" : "cells"}, but ${wanted}. Leave it out with --skip-lines, ${cure}, or say where the header is with --header-line.`;
 }
 
+const isNoRow = (row: readonly string[], { keepEmpty }: Layout, { width }: Dialect): boolean =>
+  !(keepEmpty && row.length === width) && row.every(isBlank);
+
 export function delimitedBlock(part: TextPart, layout: Layout, dialect: Dialect): Block {
-  const text = decodePart(part, layout, dialect.newline);
-  const even = evenRows(text, part.size, dialect);
-  const { rows: all, broken } = even ? { rows: even, broken: undefined } : splitRows(text, dialect);
+  const isKept = (row: readonly string[]): boolean =>
+    !isNoRow(row, layout, dialect) && !widthFault(row, layout.names.length, dialect);
+  return evenBlock(part, layout, dialect, isKept) ?? generalBlock(part, layout, dialect);
+}
+
+/** The cells of any delimited text, with its blank lines, quoted line breaks and rows of the wrong width. */
+export function generalBlock(part: TextPart, layout: Layout, dialect: Dialect): Block {
+  const { rows: all, broken } = splitRows(decodePart(part, layout, dialect.newline), dialect);
   const skipped = new Set(layout.skipLines);
   const named = layout.names.length;
   const rows: string[][] = [];
@@ -63,7 +71,7 @@ export function delimitedBlock(part: TextPart, layout: Layout, dialect: Dialect)
     if (i === broken) throw new InputError(`${placeOf(layout, line)}: ${BROKEN_QUOTE}`);
     next += all.length === part.size ? 1 : linesIn(row, dialect.newline);
     if (skipped.size > 0 && skipped.has(line)) continue;
-    if (row.every(isBlank) && !(layout.keepEmpty && row.length === dialect.width)) continue;
+    if (isNoRow(row, layout, dialect)) continue;
     const fault = widthFault(row, named, dialect);
     if (fault) faults.set(rows.length, fault);
     const last = row[row.length - 1];

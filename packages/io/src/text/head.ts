@@ -1,7 +1,8 @@
 import { type Chunks, iterate, peek } from "../bytes";
 import { LIMITS } from "../limits";
 import type { Dialect } from "../source";
-import { longRow, QUOTE } from "./windows";
+import { QUOTE } from "./quotes";
+import { longRow } from "./windows";
 
 const LF = 10;
 const CR = 13;

@@ -4,12 +4,11 @@ import { placeOf, type Where } from "@scorecard/table";
 import type { Chunks } from "../bytes";
 import { LIMITS, megabytes } from "../limits";
 import type { Layout, TextPart } from "../source";
+import { QUOTE, quotedEnd } from "./quotes";
 
-export const QUOTE = 34;
-const SPACE = 32;
 /** Few enough that the strings of a part die young and stay in the cache. */
 const PART_BYTES = 2 ** 16;
-const PART_BYTES_PER_COLUMN = 256;
+const PART_BYTES_PER_COLUMN = 128;
 
 /** How many windows of a stream may be in use at once. Their memory is then used again. */
 const LIVE_WINDOWS = 2;
@@ -22,27 +21,6 @@ function countLines(bytes: Uint8Array, newline: number): number {
   let lines = 0;
   for (let at = bytes.indexOf(newline); at >= 0; at = bytes.indexOf(newline, at + 1)) lines++;
   return bytes.at(-1) === newline ? lines : lines + 1;
-}
-
-/** The end of the first row that passes `least` bytes, or else of the last whole one, minding quoted line breaks. */
-function quotedEnd(bytes: Uint8Array, least: number, newline: number, delimiter: number): number {
-  let end = 0;
-  let quoted = false;
-  let mayOpen = true;
-  for (let at = 0; at < bytes.length; at++) {
-    const byte = bytes[at];
-    if (quoted) quoted = byte !== QUOTE;
-    else if (byte === QUOTE) quoted = mayOpen;
-    else if (byte === newline) {
-      // Lines with no quote in them need no closer look.
-      const quote = at < least && bytes[at + 1] !== QUOTE ? bytes.indexOf(QUOTE, at) : at;
-      if (quote !== at) at = bytes.lastIndexOf(newline, quote < 0 ? least : Math.min(quote, least));
-      end = at + 1;
-      if (end > least) break;
-      mayOpen = true;
-    } else mayOpen = byte === delimiter || (mayOpen && byte === SPACE);
-  }
-  return end;
 }
 
 /** Cuts whole rows off the front of `bytes`, in parts. At the end of the file it takes everything. */

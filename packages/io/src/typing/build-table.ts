@@ -1,4 +1,4 @@
-import { allocate, type Context } from "@scorecard/numerics";
+import type { Context } from "@scorecard/numerics";
 import { InputError, quote, type ValueType } from "@scorecard/runtime";
 import { type Column, type Table, unknownColumn } from "@scorecard/table";
 import { cellError } from "../block";
@@ -8,7 +8,7 @@ import { namesOf, type Source, textBytes } from "../source";
 import { fileEvidence, firstStyle, markOf } from "./marks";
 import { numberDoubt } from "./number-doubt";
 import { AMBIGUOUS, CODE, COMMA, POINT, WORD } from "./numbers";
-import { compact, gatherParts, joinLines, runPass } from "./passes";
+import { columnRooms, compact, gatherParts, joinLines, runPass } from "./passes";
 import type { Coded, Pass, Probe, ScanInput } from "./scan";
 import { joinTexts, lookAlikes, typeText } from "./text-column";
 
@@ -49,9 +49,10 @@ async function planScan(
   const positions = [...names.keys()].filter((j) => isWanted(settings, names[j]));
   checkMemory(layout.name, textBytes(parts) + most * positions.length * 8, settings.memory?.total);
   const style = firstStyle(layout, settings);
-  const probes = positions.map((position): Probe => {
+  const rooms = columnRooms(positions.length, most);
+  const probes = positions.map((position, p): Probe => {
     const name = names[position];
-    return { name, position, style, values: types.get(name) === "category" ? undefined : allocate(Float64Array, most) };
+    return { name, position, style, values: types.get(name) === "category" ? undefined : rooms[p] };
   });
   return { input: { layout, parts, offsets, probes }, types };
 }

@@ -1,4 +1,5 @@
 import { type DecimalMark, parseNumber, plainNumber, readCategory } from "@scorecard/runtime";
+import type { Block } from "../source";
 
 /** What the cells of a column have shown, as bits that add up over its parts. */
 export const POINT = 1;
@@ -42,32 +43,41 @@ export function evidenceIn(text: string, style: NumberStyle): number {
 const isBare = (text: string, decimal: DecimalMark): boolean =>
   text.length < 2 || (text.charCodeAt(0) !== 48 && !text.includes(decimal));
 
-/** Reads cells into `values` from `offset` on, and gives what they show. It stops at the first word. */
-export function scanNumbers(
-  cells: ArrayLike<unknown>,
-  style: NumberStyle,
-  values: Float64Array,
-  offset: number,
-): number {
+/** Reads one cell into `values`, and adds what it shows to `seen`. */
+export function scanCell(text: string, style: NumberStyle, seen: number, values: Float64Array, at: number): number {
   const { decimal, stated } = style;
   const own = bitOf(decimal);
+  const plain = plainNumber(text, decimal);
+  values[at] = plain;
+  // Once the column has shown its mark, a number that the mark reads has nothing to add.
+  if (Number.isNaN(plain) ? text.length === 0 : seen & own || isBare(text, decimal)) return seen;
+  const value = parseNumber(text, decimal);
+  const shown = value === undefined || !(seen & own || Number.isNaN(value)) ? evidenceIn(text, style) : 0;
+  values[at] = value ?? numberIn(text, style) ?? Number.NaN;
+  return seen | shown | (stated && Number.isFinite(value) && text.includes(decimal) ? own : 0);
+}
+
+/** The decimal mark's byte, and what each kind of plain number shows, for the kernel that reads them. */
+export function plainSigns({ decimal, stated }: NumberStyle): Record<"mark" | "own" | "ambiguous" | "code", number> {
+  const own = bitOf(decimal);
+  return { mark: decimal.charCodeAt(0), own, ambiguous: stated ? own : AMBIGUOUS, code: CODE };
+}
+
+/** Reads a column into `values` from `offset` on, and gives what it shows. After a word, the values mean nothing. */
+export function scanNumbers(
+  block: Block,
+  position: number,
+  style: NumberStyle,
+  values: Float64Array,
+  offset = 0,
+): number {
+  if (block.scan) return block.scan(position, style, values, offset);
+  const cells = block.column(position);
   let seen = 0;
-  for (let i = 0; i < cells.length; i++) {
+  for (let i = 0; i < cells.length && !(seen & WORD); i++) {
     const cell = cells[i];
-    if (typeof cell === "number") {
-      values[offset + i] = cell;
-      continue;
-    }
-    const text = typeof cell === "string" ? cell : (readCategory(cell) ?? "");
-    const plain = plainNumber(text, decimal);
-    values[offset + i] = plain;
-    // Once the column has shown its mark, a number that the mark reads has nothing to add.
-    if (Number.isNaN(plain) ? text.length === 0 : seen & own || isBare(text, decimal)) continue;
-    const value = parseNumber(text, decimal);
-    if (value === undefined || !(seen & own || Number.isNaN(value))) seen |= evidenceIn(text, style);
-    if (seen & WORD) break;
-    if (stated && Number.isFinite(value) && text.includes(decimal)) seen |= own;
-    values[offset + i] = value ?? (numberIn(text, style) as number);
+    if (typeof cell === "number") values[offset + i] = cell;
+    else seen = scanCell(typeof cell === "string" ? cell : (readCategory(cell) ?? ""), style, seen, values, offset + i);
   }
   return seen;
 }

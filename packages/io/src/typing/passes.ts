@@ -6,6 +6,20 @@ import { type Pass, type Scan, type ScanInput, scanPart } from "./scan";
 /** About what a distinct text takes on the heap besides its characters. */
 const LEVEL_BYTES = 80;
 
+/** Short columns share buffers of about this many numbers, since each shared buffer is slow to make and to send. */
+const SLAB_VALUES = 2 ** 19;
+
+/** Room for the numbers of so many columns. The system backs only what is written to. */
+export function columnRooms(columns: number, rows: number): Float64Array[] {
+  const together = CAN_SHARE ? Math.ceil(SLAB_VALUES / rows) : 1;
+  const rooms: Float64Array[] = [];
+  while (rooms.length < columns) {
+    const slab = allocate(Float64Array, Math.min(together, columns - rooms.length) * rows);
+    for (let at = 0; at < slab.length; at += rows) rooms.push(slab.subarray(at, at + rows));
+  }
+  return rooms;
+}
+
 /** Takes in every part. A long text starts the workers on empty jobs, so that they load while it is read. */
 export async function gatherParts({ layout, windows }: Source, { pool, signal }: Context): Promise<Part[]> {
   const parts: Part[] = [];

@@ -1,5 +1,5 @@
 import type { Task } from "@scorecard/numerics";
-import { readCategory } from "@scorecard/runtime";
+import { codeCategories } from "@scorecard/table";
 import { cellError, soundBlock } from "../block";
 import { count, LIMITS } from "../limits";
 import type { Block, Layout, Part } from "../source";
@@ -43,23 +43,13 @@ export interface Pass extends ScanInput {
   readonly scans: readonly Scan[];
 }
 
-function codeCells(cells: ArrayLike<unknown>, block: Block, layout: Layout, name: string): Coded {
-  const known = new Map<string, number>();
-  const codes = new Int32Array(cells.length);
-  for (let i = 0; i < cells.length; i++) {
-    const level = readCategory(cells[i]);
-    let code = level === null ? -1 : known.get(level);
-    if (code === undefined) {
-      if ((level as string).length > LIMITS.cellCharacters) {
-        const problem = `the cell passes the limit of ${count(LIMITS.cellCharacters)} characters.`;
-        throw cellError(layout, block.lines[i], name, problem);
-      }
-      code = known.size;
-      known.set(level as string, code);
-    }
-    codes[i] = code;
-  }
-  return { levels: [...known.keys()], codes };
+function codeCells(block: Block, position: number, layout: Layout, name: string): Coded {
+  const codes = new Int32Array(block.lines.length);
+  const levels = codeCategories(block.column(position), codes);
+  const long = levels.findIndex((level) => level.length > LIMITS.cellCharacters);
+  if (long < 0) return { levels, codes };
+  const problem = `the cell passes the limit of ${count(LIMITS.cellCharacters)} characters.`;
+  throw cellError(layout, block.lines[codes.indexOf(long)], name, problem);
 }
 
 /** Splits one part into cells, writes its numbers straight into the shared columns and codes its text. */
@@ -74,9 +64,8 @@ export const scanPart: Task<ScanInput, Scan> = {
       const block = soundBlock(parts[index], layout);
       for (const p of chosen?.[index] ?? probes.keys()) {
         const { name, position, style, values } = probes[p];
-        const cells = block.column(position);
-        if (values) seen[p] = scanNumbers(cells, style, values, offsets[index]);
-        if (!values || seen[p] & WORD) texts.set(p, codeCells(cells, block, layout, name));
+        if (values) seen[p] = scanNumbers(block, position, style, values, offsets[index]);
+        if (!values || seen[p] & WORD) texts.set(p, codeCells(block, position, layout, name));
       }
       return { lines: new Int32Array(block.lines), seen, texts };
     },

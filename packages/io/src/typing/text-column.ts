@@ -1,6 +1,6 @@
 import { allocate } from "@scorecard/numerics";
 import { InputError, quote } from "@scorecard/runtime";
-import { type CategoryColumn, type Column, levelCounts } from "@scorecard/table";
+import { type CategoryColumn, type Column, levelCoder, levelCounts } from "@scorecard/table";
 import { count, LIMITS } from "../limits";
 import { type DateOrder, parseDate } from "./dates";
 import { type NumberStyle, numberIn } from "./numbers";
@@ -22,17 +22,17 @@ const MOST_COMPARED = 1000;
 
 /** Joins the parts of a column. Levels come in the order of their first rows. */
 export function joinTexts(name: string, pieces: readonly Coded[], rows: number): CategoryColumn {
-  const known = new Map<string, number>();
+  const { code, levels } = levelCoder();
   const codes = allocate(Int32Array, rows);
   let row = 0;
   for (const piece of pieces) {
-    const global = piece.levels.map((level) => known.get(level) ?? known.set(level, known.size).size - 1);
-    if (known.size > LIMITS.categories) {
+    const global = piece.levels.map(code);
+    if (levels.length > LIMITS.categories) {
       throw new InputError(`Column ${quote(name)} passes the limit of ${count(LIMITS.categories)} distinct texts.`);
     }
     for (let i = 0; i < piece.codes.length; i++) codes[row++] = piece.codes[i] < 0 ? -1 : global[piece.codes[i]];
   }
-  return { name, type: "category", codes, levels: [...known.keys()] };
+  return { name, type: "category", codes, levels };
 }
 
 /** Each level under one reading: NaN for a gap, and `undefined` where it does not apply. */

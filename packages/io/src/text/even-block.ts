@@ -1,0 +1,59 @@
+import { kernels } from "../kernels";
+import type { Block, Dialect, Layout, TextPart } from "../source";
+import { type NumberStyle, plainSigns, scanCell, WORD } from "../typing/numbers";
+import { decodePart } from "./decode";
+import { findSpans } from "./spans";
+
+/**
+ * The cells of a part in which every line is one row that `isKept`, and nothing otherwise. Its numbers are read from
+ * the bytes, in the kernels' memory, so the block is good only until this thread makes the next.
+ */
+export function evenBlock(
+  part: TextPart,
+  layout: Layout,
+  dialect: Dialect,
+  isKept: (row: readonly string[]) => boolean,
+): Block | undefined {
+  const { firstLine, size: rows } = part;
+  const { width, delimiter, newline } = dialect;
+  if (width < Math.max(2, layout.names.length) || delimiter === " " || part.bytes.length < rows * width) return;
+  if (layout.skipLines.some((line) => line >= firstLine && line < firstLine + rows)) return;
+
+  const { run, reserve } = kernels();
+  const { at, buffer } = reserve({ text: part.bytes.length + 8, spans: rows * width * 8, values: rows * 8 });
+  // Shared memory is copied by the word only if both sides are aligned alike.
+  const bytes = new Uint8Array(buffer, at.text + (part.bytes.byteOffset % 8), part.bytes.length);
+  bytes.set(part.bytes);
+  const text = decodePart({ bytes, firstLine }, layout, newline);
+  const spans = new Int32Array(buffer, at.spans, rows * width * 2);
+  if (!findSpans(text, rows, dialect, spans, isKept)) return;
+  // Spans count characters, so the kernel needs one byte for each.
+  if (text.length < bytes.length) new TextEncoder().encodeInto(text.replace(/[\x80-\uffff]/g, "?"), bytes);
+
+  const numbers = new Float64Array(buffer, at.values, rows);
+  const cellAt = (row: number, position: number): string =>
+    text.slice(spans[2 * (row * width + position)], spans[2 * (row * width + position) + 1]);
+
+  function column(position: number): string[] {
+    const cells = new Array<string>(rows);
+    for (let row = 0; row < rows; row++) cells[row] = cellAt(row, position);
+    return cells;
+  }
+
+  function scan(position: number, style: NumberStyle, values: Float64Array, offset: number): number {
+    const { mark, own, ambiguous, code } = plainSigns(style);
+    const [from, first] = [bytes.byteOffset, at.spans + position * 8];
+    let seen = 0;
+    for (let row = 0; row < rows && !(seen & WORD); row++) {
+      const stop = run.scanPlain(from, first, width * 8, row, rows, at.values, mark, seen, own, ambiguous, code);
+      row = stop >> 5;
+      seen = row < rows ? scanCell(cellAt(row, position), style, stop & 31, numbers, row) : stop & 31;
+    }
+    if (!(seen & WORD)) values.set(numbers, offset);
+    return seen;
+  }
+
+  const lines = new Int32Array(rows);
+  for (let row = 0; row < rows; row++) lines[row] = firstLine + row;
+  return { lines, faults: new Map(), column, scan };
+}
