@@ -4,7 +4,7 @@ settings:
   autoInstallPeers: true
   excludeLinksFromLockfile: false
 
-pnpmfileChecksum: sha256-iixfgjftNCEyysVdwO0TmOg2X0iV0u4n72waOsPMO0w=
+pnpmfileChecksum: sha256-d1qx2JDB+a+YQ2bPnBBYSpuabzn66aXc0sEv6l15f3M=
 
 importers:
 

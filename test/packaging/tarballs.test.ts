@@ -21,7 +21,8 @@ const node = (...args) => run(path("libraries"), process.execPath, ...args);
 
 beforeAll(async () => {
   const filters = published.map(({ manifest }) => `--filter=${manifest.name}`);
-  await run(ROOT, "pnpm", ...filters, "pack", "--out", path("tarballs", "@%s.tgz"));
+  const workflow = ["GITHUB_SERVER_URL=https://forge.example", "GITHUB_REPOSITORY=team/scorecard"];
+  await run(ROOT, "env", ...workflow, "pnpm", ...filters, "pack", "--out", path("tarballs", "@%s.tgz"));
   const duckdb = PROJECTS.find(({ name }) => name === "sql").manifest.devDependencies["@duckdb/node-api"];
   await Promise.all([
     install(path("cli"), [tarball("cli")]),
@@ -40,6 +41,14 @@ describe.each(published)("the tarball of $name", ({ name, manifest }) => {
     const bytes = new Uint8Array(readFileSync(tarball(name)));
     const { messages, pkg } = await publint({ pack: { tarball: bytes.buffer }, level: "warning" });
     expect(messages.map((message) => formatMessage(message, pkg))).toEqual([]);
+  });
+
+  test("names the repository that it was packed from, and its folder there", () => {
+    const { url, directory } = JSON.parse(read("package.json")).repository;
+    expect([url, directory]).toEqual([
+      "git+https://forge.example/team/scorecard.git",
+      `${manifest.exports ? "packages" : "apps"}/${name}`,
+    ]);
   });
 
   test("holds the licence, and nothing of the workspace or the machine", () => {
