@@ -3,11 +3,11 @@ import { slotLookup } from "@scorecard/runtime";
 import { labelRows } from "@scorecard/table";
 import { expect, test } from "vitest";
 import { fitCard, memorySource } from "../src";
-import { memoryFolds } from "../src/validation";
+import { memoryFolds } from "../src/validation/folds/folds";
 import {
   addCut,
   categoriesOf,
-  editEffect,
+  editEffects,
   mergeBins,
   moveCategory,
   moveCut,
@@ -126,9 +126,10 @@ test("a trend replaces manual cuts, and manual cuts replace a trend", async () =
 
 test("an edit's effect is nil for the same bins, and a clear loss when the step is cut away", async () => {
   const { card } = await fitCard(source, options);
-  const folds = memoryFolds(sample, { folds: 5, seed: 1 });
+  const folds = await memoryFolds(sample, source, { folds: 5, seed: 1 });
   const { rule } = await open("amount");
-  expect((await editEffect(folds, card, rule, rule)).change).toBeCloseTo(0, 4);
+  const effectOf = await editEffects(folds, card, rule);
+  expect((await effectOf(rule)).change).toBeCloseTo(0, 4);
   const flat = await open("amount", {
     cuts: [],
     merge: [
@@ -136,7 +137,7 @@ test("an edit's effect is nil for the same bins, and a clear loss when the step 
       { from: "missing", into: 0 },
     ],
   });
-  const loss = await editEffect(folds, card, rule, flat.rule);
+  const loss = await effectOf(flat.rule);
   const without = await fitCard(memorySource({ ...sample, columns: sample.columns.slice(1) }), options);
   expect(loss.change).toBeLessThan(-5 * loss.stdError);
   expect(loss.change).toBeCloseTo(2 * (without.card.development.auc - card.development.auc), 1);

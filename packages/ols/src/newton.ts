@@ -9,6 +9,8 @@ export interface NewtonOptions {
    * taken, which leaves an error near the square of this. The standard errors are those from before it.
    */
   readonly tolerance?: number;
+  /** For a rough fit: it also stops after a step that gains less than this share of the log-likelihood. */
+  readonly leastGain?: number;
   readonly maxEvaluations?: number;
 }
 
@@ -50,7 +52,7 @@ function fastest(moves: Float64Array): number[] {
 export function* newton(
   evaluate: (coefficients: Float64Array) => Work<Derivatives>,
   start: Float64Array,
-  { tolerance = 1e-6, maxEvaluations = 100 }: NewtonOptions = {},
+  { tolerance = 1e-6, leastGain = 0, maxEvaluations = 100 }: NewtonOptions = {},
   scales?: Float64Array,
 ): Work<Ascent> {
   const size = start.length;
@@ -81,7 +83,8 @@ export function* newton(
     // A gain that is negligible and no longer falls is either a runaway step or, if the step is short, rounding.
     const stalled = gain < negligible && gain > lastGain / 5;
     if (stalled && longest > 1e-4) return end("separated", moves);
-    if (stalled || (longest <= tolerance && gain <= 100 * negligible)) {
+    const isNear = leastGain > 0 && gain < -leastGain * derivatives.logLikelihood;
+    if (stalled || isNear || (longest <= tolerance && gain <= 100 * negligible)) {
       coefficients = addScaled(coefficients.slice(), 1, step);
       return end("converged", moves, gain);
     }

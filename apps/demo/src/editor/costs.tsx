@@ -21,16 +21,17 @@ interface Props {
 export function Costs({ binning, automatic, study, card, dragging, exact }: Props) {
   const rules = JSON.stringify(binning.rule);
   const edited = rules !== JSON.stringify(automatic.rule);
-  const effect = useAnswer(
-    "effect",
-    edited && !dragging && { study, card, automatic: automatic.rule, edited: binning.rule },
-    // The refit that follows an edit matters only if it changes the other variables.
-    [
-      study,
-      rules,
-      card.variables.flatMap(({ name, rules }) => (name === binning.name ? [] : JSON.stringify(rules))).sort(),
-    ],
-  );
+  // The refit that follows an edit matters only if it changes the other variables.
+  const others = card.variables
+    .flatMap(({ name, rules }) => (name === binning.name ? [] : JSON.stringify(rules)))
+    .sort();
+  const request = { study, card, others, automatic: automatic.rule };
+  useAnswer("prepareEffect", dragging && request, [study, others]);
+  const effect = useAnswer("effect", edited && !dragging && { ...request, edited: binning.rule }, [
+    study,
+    rules,
+    others,
+  ]);
   const trail = useRef<{ rules?: string; iv?: number; before?: number }>({}).current;
   if (exact && !dragging && trail.rules !== rules) Object.assign(trail, { rules, iv: binning.iv, before: trail.iv });
   const before = trail.rules === rules ? trail.before : trail.iv;

@@ -1,7 +1,7 @@
 import type { CountPlan } from "@scorecard/binning";
 import { profileTable } from "@scorecard/card";
 import type { Folds } from "@scorecard/card/validation";
-import { editEffect, planFor, previewBins } from "@scorecard/card/workbench";
+import { type EffectOf, editEffects, planFor, previewBins } from "@scorecard/card/workbench";
 import type { Context } from "@scorecard/numerics";
 import type { Card, Rule } from "@scorecard/runtime";
 import { type Column, outcomeKey, valueAt } from "@scorecard/table";
@@ -38,12 +38,29 @@ export async function column({ study, name, plan }: { study: Study; name: string
   return { counts, automatic };
 }
 
-const lastFolds = lastResult<Folds>();
+interface EffectRequest {
+  readonly study: Study;
+  readonly card: Card;
+  /** The rules of the card's other variables: all of it that bears on the answer. */
+  readonly others: readonly string[];
+  readonly automatic: Rule;
+}
 
-export async function effect(
-  { study, card, automatic, edited }: { study: Study; card: Card; automatic: Rule; edited: Rule },
-  context: Context,
-) {
-  const folds = await lastFolds(samplingOf(study), async () => (await sealedPlan(study)).folds(EFFECT_FOLDS));
-  return editEffect(folds, card, automatic, edited, context);
+const lastFolds = lastResult<Folds>();
+const lastEffects = lastResult<EffectOf>();
+
+function effectsOf({ study, card, others, automatic }: EffectRequest): Promise<EffectOf> {
+  return lastEffects([samplingOf(study), others, automatic], async () => {
+    const folds = await lastFolds(samplingOf(study), async () => (await sealedPlan(study)).folds(EFFECT_FOLDS));
+    return editEffects(folds, card, automatic);
+  });
+}
+
+/** Does the half of `effect` that no edit changes, while a cut is still on its way. */
+export async function prepareEffect(request: EffectRequest): Promise<void> {
+  await effectsOf(request);
+}
+
+export async function effect(request: EffectRequest & { readonly edited: Rule }, context: Context) {
+  return (await effectsOf(request))(request.edited, context);
 }

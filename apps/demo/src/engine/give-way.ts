@@ -34,10 +34,9 @@ export function givingWay(plan: Plan, { signal }: Context): Plan {
   return {
     ...plan,
     training: paced(plan.training),
-    folds: (count, fit) =>
-      plan.folds(count, fit).map((open) => () => {
-        const { training, test } = open();
-        return { training: paced(training), test };
-      }),
+    async folds(count, fit) {
+      const { each } = await plan.folds(count, fit);
+      return { each: each.map(({ training, test }) => ({ training: paced(training), test })) };
+    },
   };
 }

@@ -5,6 +5,7 @@ import type { Comparison } from "../compare";
 import { type CardFit, fitCard } from "../fit/fit";
 import { countScores, type ScoreCounts } from "../scores";
 import type { Against } from "../validation/against";
+import { type CrossValidation, crossValidate } from "../validation/folds/cross-validate";
 import { type EvidenceOptions, evidenceFields, settleChecks } from "../validation/options";
 import { type Discrimination, discriminationOf } from "../validation/performance";
 import type { WaterfallStep } from "../validation/samples/population";
@@ -67,14 +68,35 @@ export function buildCard(plan: Plan, context: Context = {}): Promise<Built> {
   return build(plan, context, false);
 }
 
+/** The folds bin every column anyway, so they give its cross-validated IV, and the fit need not. */
+async function buildFolded(
+  plan: Plan,
+  count: number,
+  context: Context,
+): Promise<{ built: Built; crossValidation?: CrossValidation }> {
+  const built = await buildCard(plan, context);
+  const folds = await plan.folds(count, built.fit);
+  const found = await crossValidate(plan.training, folds, plan.settings, context, rejectsOf(plan));
+  if (!found) return { built };
+  const { ivs, ...crossValidation } = found;
+  const columns = built.fit.columns.map(({ binning, ...column }) => ({
+    ...column,
+    binning: binning && { ...binning, crossValidatedIv: ivs.get(column.name) },
+  }));
+  return { built: { ...built, fit: { ...built.fit, columns } }, crossValidation };
+}
+
 /** The same card, with the evidence for its report. With nothing held back, the whole pipeline is cross-validated. */
 export async function buildPack(plan: Plan, options: EvidenceOptions = {}, context: Context = {}): Promise<Pack> {
   const given = readOptions(evidenceFields, options);
   const settings = settleChecks(given);
   const isChallenged = given.challengers.length > 0;
   if (isChallenged && !plan.rows) throw new OptionError("--challengers needs the rows in a file.");
-  const built = await build(plan, context, true);
-  const evidence = await gatherEvidence(built, plan, { settings, folds: given.folds }, context);
+  const { built, crossValidation } =
+    plan.test || plan.outOfTime
+      ? { built: await build(plan, context, true), crossValidation: undefined }
+      : await buildFolded(plan, given.folds, context);
+  const evidence = await gatherEvidence(built, plan, settings, crossValidation, context);
   const comparison = isChallenged ? await plan.rows?.challenge(given, context) : undefined;
   const { kind, auc, aucInterval, gini, giniInterval, ks, overall } = evidence.headline;
   const crossValidated =
@@ -84,7 +106,7 @@ export async function buildPack(plan: Plan, options: EvidenceOptions = {}, conte
     measures: { ...built.measures, crossValidated },
     evidence,
     comparison,
-    notes: [...built.notes, ...(evidence.crossValidation?.notes ?? [])],
+    notes: [...built.notes, ...(crossValidation?.notes ?? [])],
     warnings: [...built.warnings, ...evidence.warnings],
   };
 }

@@ -2,13 +2,13 @@ import type { Context } from "@scorecard/numerics";
 import { type Card, type Development, oddsLine } from "@scorecard/runtime";
 import type { Check } from "../validation/check";
 import { checksOf, redWarnings } from "../validation/checks";
-import { type CrossValidation, crossValidate } from "../validation/cross-validate";
 import { type CutoffRow, cutoffsIn, cutoffTable } from "../validation/cutoffs";
+import type { CrossValidation } from "../validation/folds/cross-validate";
 import type { CheckSettings } from "../validation/options";
 import { performanceOf } from "../validation/performance";
 import { type Assessment, assess } from "../validation/validate";
 import type { Built } from "./build";
-import { type Plan, rejectsOf } from "./plan";
+import type { Plan } from "./plan";
 
 export const SAMPLE_NAMES = {
   training: "Training",
@@ -73,7 +73,8 @@ function crossValidatedAssessment(
 export async function gatherEvidence(
   { fit, measures }: Built,
   plan: Plan,
-  { settings, folds }: { readonly settings: CheckSettings; readonly folds: number },
+  settings: CheckSettings,
+  folded: CrossValidation | undefined,
   context: Context,
 ): Promise<Evidence> {
   const card = atSampleRate(fit.card);
@@ -83,11 +84,6 @@ export async function gatherEvidence(
     const source = plan[kind];
     if (source) assessed.push([kind, await assess(card, source, settings)]);
   }
-
-  const folded =
-    assessed.length > 1
-      ? undefined
-      : await crossValidate(plan.training, plan.folds(folds, fit), plan.settings, context, rejectsOf(plan));
   if (folded) assessed.push(["crossValidated", crossValidatedAssessment(card, folded, settings)]);
 
   const cutoffs = cutoffsIn(

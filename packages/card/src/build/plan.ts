@@ -1,14 +1,21 @@
 import type { Context } from "@scorecard/numerics";
-import { type Card, type Given, OptionError, pickOptions, readOptions, type Values } from "@scorecard/runtime";
+import {
+  type Card,
+  type Given,
+  OptionError,
+  pickOptions,
+  type Rule,
+  readOptions,
+  type Values,
+} from "@scorecard/runtime";
 import { outcomeFields, type Roles, roleFields, type Table } from "@scorecard/table";
 import type { Comparison } from "../compare";
 import type { CardFit } from "../fit/fit";
 import { type CardSettings, cardFields } from "../options";
-import { foldsOf } from "../source/folds";
 import type { Source } from "../source/source";
 import type { Against } from "../validation/against";
-import type { Folds } from "../validation/cross-validate";
-import type { FoldExtras } from "../validation/fold-card";
+import type { FoldExtras } from "../validation/folds/fold-card";
+import { type Folds, hashedFolds } from "../validation/folds/folds";
 import type { evidenceFields } from "../validation/options";
 import { sampleFields } from "../validation/samples/options";
 import type { Samples } from "../validation/samples/samples";
@@ -31,7 +38,7 @@ export interface Plan extends Partial<Record<HeldBack, Source>> {
   /** How the rows were chosen, for the model to keep. */
   readonly recorded: Card["settings"];
   /** Folds of the training rows, which are wanted only when nothing was held back. */
-  folds(count: number, fit: CardFit): Folds;
+  folds(count: number, fit: CardFit): Promise<Folds>;
   /** What only rows in memory allow. */
   readonly rows?: Pick<Samples, "waterfall" | "testWaterfall" | "setAside"> & {
     readonly rejectWaterfall?: Samples["waterfall"];
@@ -65,14 +72,10 @@ export function rejectsOf({ rejects, recorded: { weight, frequency } }: Plan): F
   return { rejects, rejectWeights: (weight ?? frequency) as string | undefined };
 }
 
-/** Folds by a hash of each row's bins, which any source can work out. */
-function hashedFolds(source: Source, { columns }: CardFit, count: number, { seed }: CardSettings): Folds {
+/** The rules whose slots deal the rows of a source into folds. */
+function hashedRules({ columns }: CardFit): Rule[] {
   const binned = columns.flatMap(({ binning }) => binning ?? []).sort((a, b) => b.bins.length - a.bins.length);
-  const rules = binned.slice(0, HASHED_COLUMNS).map(({ rule }) => rule);
-  const others = (keep: readonly number[]): number[] => [...Array(count).keys()].filter((fold) => !keep.includes(fold));
-  const inverted = { ...source, fold: (fold) => source.fold({ ...fold, keep: others(fold.keep) }) } satisfies Source;
-  const [training, test] = [inverted, source].map((each) => foldsOf(each, rules, count, seed));
-  return test.map((_, fold) => () => ({ training: training[fold], test: test[fold] }));
+  return binned.slice(0, HASHED_COLUMNS).map(({ rule }) => rule);
 }
 
 /** The plan for a source that is all training rows, such as a table in a database. */
@@ -86,6 +89,6 @@ export function planOnSource(source: Source, options: PlanOptions, { rejects }: 
     rejects,
     settings,
     recorded,
-    folds: (count, fit) => hashedFolds(source, fit, count, settings),
+    folds: async (count, fit) => hashedFolds(source, hashedRules(fit), count, settings.seed),
   };
 }

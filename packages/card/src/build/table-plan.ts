@@ -1,10 +1,10 @@
 import type { Context } from "@scorecard/numerics";
-import { type Column, columnOf, type Sample, type Table } from "@scorecard/table";
+import { columnOf, type Table } from "@scorecard/table";
 import { memorySource } from "../source/memory";
 import { compareWith } from "../validation/against";
-import type { Folds } from "../validation/cross-validate";
-import { foldSettings } from "../validation/fold-card";
-import { designEffectOf, discounted, testSource } from "../validation/samples/clusters";
+import { foldSettings } from "../validation/folds/fold-card";
+import { type Folds, memoryFolds } from "../validation/folds/folds";
+import { testSource } from "../validation/samples/clusters";
 import { deal, inHashOrder } from "../validation/samples/deal";
 import { drawSamples, predictorsOf, rejectsIn } from "../validation/samples/samples";
 import { type Plan, type PlanOptions, planSettings } from "./plan";
@@ -12,31 +12,8 @@ import { type Plan, type PlanOptions, planSettings } from "./plan";
 /** The shares of a split that keeps groups whole, for challengers that have no other test sample. */
 const CHALLENGE_SHARES = [0.7, 0.3];
 
-/** Stratified folds of rows in memory, which keep each group whole. A fold's rows are copied only when it is opened. */
-export function memoryFolds(
-  sample: Sample,
-  { folds, seed, group }: { readonly folds: number; readonly seed: number; readonly group?: Column },
-  context: Context = {},
-): Folds {
-  const take = deal(sample, new Array(folds).fill(1 / folds), { seed, group });
-  const effect = designEffectOf(sample, group);
-  return Array.from({ length: folds }, (_, fold) => () => ({
-    training: memorySource(
-      take((part) => part !== fold),
-      context,
-    ),
-    test: discounted(
-      memorySource(
-        take((part) => part === fold),
-        context,
-      ),
-      effect,
-    ),
-  }));
-}
-
 /** Rows in memory allow all that a plan can do, and their folds need no fit. */
-export type TablePlan = Plan & Required<Pick<Plan, "rows">> & { folds(count: number): Folds };
+export type TablePlan = Plan & Required<Pick<Plan, "rows">> & { folds(count: number): Promise<Folds> };
 
 /** Draws a table's samples, and gives the plan of building a card on them. */
 export function planOnTable(
@@ -75,14 +52,15 @@ export function planOnTable(
       take((part) => part === 1),
     );
   };
+  const source = memorySource(predictors, context);
   return {
-    training: memorySource(predictors, context),
+    training: source,
     test: test && testSource(test, options.group, context),
     outOfTime: outOfTime && testSource(outOfTime, options.group, context),
     rejects: rejected?.table,
     settings,
     recorded,
-    folds: (folds: number) => memoryFolds(predictors, { folds, seed, group }, context),
+    folds: (folds: number) => memoryFolds(predictors, source, { folds, seed, group }, context),
     rows: { ...account, rejectWaterfall: rejected?.waterfall, against, challenge },
   };
 }

@@ -42,14 +42,21 @@ export interface FitExtras extends Partial<Rejects> {
 }
 
 /** No column predicts the outcome, so there is no card to make. */
-export class NothingPredicts extends InputError {}
+export class NothingPredicts extends InputError {
+  constructor(
+    message: string,
+    readonly columns: readonly ColumnOutcome[],
+  ) {
+    super(message);
+  }
+}
 
 function nothingPredicts(columns: readonly ColumnOutcome[]): NothingPredicts {
   const [best] = columns.toSorted((a, b) => (b.binning?.iv ?? -1) - (a.binning?.iv ?? -1));
   const detail = best
     ? `The strongest column, ${quote(best.name)}, was left out: ${best.dropped}`
     : "There is no column but the target";
-  return new NothingPredicts(`Nothing predicts the outcome, so there is no card. ${detail}.`);
+  return new NothingPredicts(`Nothing predicts the outcome, so there is no card. ${detail}.`, columns);
 }
 
 /** Builds a card: screens, bins, encodes, selects, fits and scales. It asks the source for sums and never sees a row. */

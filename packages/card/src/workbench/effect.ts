@@ -6,16 +6,22 @@ import { regroup, weighTally } from "@scorecard/woe";
 import { termOf } from "../fit/feature";
 import { riskCounts } from "../scores";
 import type { Source, Term } from "../source/source";
-import type { Folds } from "../validation/cross-validate";
+import type { Fold, Folds } from "../validation/folds/folds";
 
 /** Log-odds are summed as whole numbers of this many to the unit. */
 const UNIT = 1e4;
+/** A fit starts so near its end that one pass over the rows is usually enough for the four places that are shown. */
+const LEAST_GAIN = 1e-3;
+
+type HeldCard = Pick<Card, "variables" | "intercept">;
 
 /** A change in Gini, as the mean over folds, with its standard error. */
 export interface Effect {
   readonly change: number;
   readonly stdError: number;
 }
+
+export type EffectOf = (edited: Rule, context?: Context) => Promise<Effect>;
 
 async function woeTerms(training: Source, characteristics: readonly Characteristic[]): Promise<Term[]> {
   const tallies = await training.tallies(characteristics.map(({ rules }) => rules));
@@ -30,8 +36,10 @@ async function woeTerms(training: Source, characteristics: readonly Characterist
 }
 
 /** Fits the terms on a fold's training rows, from `start`, and gives the Gini of its test rows. */
-async function giniOn({ training, test }: ReturnType<Folds[number]>, terms: readonly Term[], start: Float64Array) {
-  const { coefficients } = await solveLogistic((at) => training.derivatives(terms, at), start, { tolerance: 1e-3 });
+async function giniOn({ training, test }: Fold, terms: readonly Term[], start: Float64Array) {
+  const { coefficients } = await solveLogistic((at) => training.derivatives(terms, at), start, {
+    leastGain: LEAST_GAIN,
+  });
   const points = terms.map(({ key, values }, j) => ({
     key,
     values: values.map((woe) => Math.round(-UNIT * coefficients[j + 1] * woe)),
@@ -40,36 +48,36 @@ async function giniOn({ training, test }: ReturnType<Folds[number]>, terms: read
   return { gini: giniOf(auc(riskCounts({ scores: sums, tally }))), coefficients };
 }
 
+/** Fits a fold with the automatic bins, and gives what it would gain with others in their place. */
+async function foldEffects(fold: Fold, card: HeldCard, automatic: Rule): Promise<(edited: Rule) => Promise<number>> {
+  const isOwn = ({ rules }: Characteristic): boolean => rules.length === 1 && rules[0].column === automatic.column;
+  const others = card.variables.filter((variable) => !isOwn(variable));
+  const [own, ...held] = await woeTerms(fold.training, [{ rules: [automatic] }, ...others]);
+  const start = [...others, card.variables.find(isOwn)].map((variable) => variable?.coefficient ?? 0);
+  const before = await giniOn(fold, [...held, own], Float64Array.of(card.intercept ?? 0, ...start));
+  return async (edited) => {
+    const changed = await woeTerms(fold.training, [{ rules: [edited] }]);
+    return (await giniOn(fold, [...held, ...changed], before.coefficients)).gini - before.gini;
+  };
+}
+
 /**
- * What the card's Gini on unseen rows gains when a column has the `edited` bins in place of the `automatic` ones.
- * The card's other variables and all cuts are held, while WOE and coefficients are learnt again in each fold. Both
- * sets of cuts have seen every row, so neither has an edge. Validating the whole pipeline would flatter any manual
- * cuts, since only the automatic ones would be found again without the fold.
+ * Gives the function that says what the card's Gini on unseen rows gains when a column has `edited` bins in place of
+ * the `automatic` ones. The card's other variables and all cuts are held, while WOE and coefficients are learnt again
+ * in each fold. Both sets of cuts have seen every row, so neither has an edge. Validating the whole pipeline would
+ * flatter any manual cuts, since only the automatic ones would be found again without the fold.
  */
-export async function editEffect(
-  folds: Folds,
-  card: Pick<Card, "variables" | "intercept">,
-  automatic: Rule,
-  edited: Rule,
-  { signal }: Context = {},
-): Promise<Effect> {
-  const others = card.variables.filter(({ rules }) => rules.length > 1 || rules[0].column !== edited.column);
-  const changes: number[] = [];
-  for (const open of folds) {
-    signal?.throwIfAborted();
-    const fold = open();
-    const [before, after, ...held] = await woeTerms(fold.training, [
-      { rules: [automatic] },
-      { rules: [edited] },
-      ...others,
-    ]);
-    const start = Float64Array.of(card.intercept ?? 0, ...others.map(({ coefficient = 1 }) => coefficient), 1);
-    const first = await giniOn(fold, [...held, before], start);
-    changes.push((await giniOn(fold, [...held, after], first.coefficients)).gini - first.gini);
-  }
-  const change = sum(changes) / changes.length;
-  return {
-    change,
-    stdError: Math.hypot(...changes.map((each) => each - change)) / Math.sqrt(changes.length * (changes.length - 1)),
+export async function editEffects(folds: Folds, card: HeldCard, automatic: Rule): Promise<EffectOf> {
+  const gains: ((edited: Rule) => Promise<number>)[] = [];
+  for (const fold of folds.each) gains.push(await foldEffects(fold, card, automatic));
+  return async (edited, { signal } = {}) => {
+    const changes: number[] = [];
+    for (const gainOf of gains) {
+      signal?.throwIfAborted();
+      changes.push(await gainOf(edited));
+    }
+    const change = sum(changes) / changes.length;
+    const scatter = Math.hypot(...changes.map((each) => each - change));
+    return { change, stdError: scatter / Math.sqrt(changes.length * (changes.length - 1)) };
   };
 }

@@ -1,9 +1,14 @@
 import { expect, test } from "vitest";
+import { drawColumns } from "../../../../test/support/draw";
+import { auc, giniOf } from "../../../metrics/src";
 import { createRandom } from "../../../numerics/src";
 import { saveModel } from "../../../runtime/src";
-import { tableFrom } from "../../../table/src";
-import { memorySource } from "../../src";
-import { buildCard, buildPack, crossValidate, memoryFolds, planOnSource, planOnTable } from "../../src/validation";
+import { tableFrom, takeSample } from "../../../table/src";
+import { countScores, memorySource, riskCounts } from "../../src";
+import { buildCard, buildPack, planOnSource, planOnTable } from "../../src/validation";
+import { crossValidate } from "../../src/validation/folds/cross-validate";
+import { memoryFolds } from "../../src/validation/folds/folds";
+import { fitOn, sourceFrom } from "../support";
 import { loans, sampleOf } from "./portfolio";
 
 /** Options under which noise gets into a card. */
@@ -21,9 +26,10 @@ const arrays = { debt, home, ...noise(3000, 3, 1), bad };
 const plan = (options = {}, data = arrays) => planOnTable(tableFrom(data), { target: "bad", ...options });
 const pack = (options, data, more) => buildPack(plan(options, data), more);
 
-function folded(data, options) {
+async function folded(data, options, { folds = 5, rejects } = {}) {
   const sample = sampleOf(data);
-  return crossValidate(memorySource(sample), memoryFolds(sample, { folds: 5, seed: 1 }), options);
+  const source = memorySource(sample);
+  return crossValidate(source, await memoryFolds(sample, source, { folds, seed: 1 }), options, {}, { rejects });
 }
 
 test("on noise the interval covers 0 about 95 times in 100, though training Gini is far above it", async () => {
@@ -118,13 +124,52 @@ test("rejects follow the exclusions, and a fold may choose a column that they la
   );
   expect(fit.card.settings.inferredRejects).toBe(debt.slice(0, 500).filter((each) => each >= 0.1).length);
   expect(rejectWaterfall.at(-1).left).toBe(fit.card.settings.inferredRejects);
-  const sample = sampleOf({ twin, home, bad });
-  const { notes, gini } = await crossValidate(
-    memorySource(sample),
-    memoryFolds(sample, { folds: 3, seed: 1 }),
-    {},
-    {},
-    { rejects },
-  );
+  const { notes, gini } = await folded({ twin, home, bad }, {}, { folds: 3, rejects });
   expect([notes[0], gini.low > 0]).toEqual([expect.stringContaining("without the rejects"), true]);
 });
+
+test("the folds give each column's cross-validated IV: near its training IV if real, and near 0 for noise", async () => {
+  const [real, , ...rest] = (await pack()).fit.columns.map(({ binning }) => binning);
+  expect(real.crossValidatedIv / real.iv).toBeGreaterThan(0.85);
+  expect(real.crossValidatedIv).toBeLessThan(real.iv);
+  for (const { crossValidatedIv } of rest) expect(Math.abs(crossValidatedIv)).toBeLessThan(0.03);
+  const { ivs } = await folded(noise(500, 2, 3), { falseDiscoveryRate: 1e-9 });
+  expect([...ivs.keys()]).toEqual(["x0", "x1"]);
+});
+
+test("folds in place count as copies of their rows would, split frequencies included", async () => {
+  const sample = sampleOf({ debt, home, bad, times: debt.map((_, row) => row % 4) }, { frequency: "times" });
+  const { each, rows } = await memoryFolds(sample, memorySource(sample), { folds: 3, seed: 1 });
+  const requests = ["debt", "home"].map((column) => ({ column, plan: {} }));
+  for (const [i, { training, test }] of each.entries()) {
+    const { kept, weights } = rows.parts[i][0];
+    const copy = memorySource(takeSample({ ...sample, weights }, kept));
+    expect(await training.counts(requests)).toEqual(await copy.counts(requests));
+    const [{ total: learnt }, { total: held }] = [await training.describe(), await test.describe()];
+    expect(learnt.good + learnt.bad + held.good + held.bad).toBe(4500);
+    expect(Math.abs(held.good + held.bad - 1500)).toBeLessThanOrEqual(2);
+  }
+});
+
+test("with weak signal the interval covers the true Gini of the final card at least 93 times in 100", async () => {
+  const draw = (rows, seed) =>
+    drawColumns(
+      rows,
+      ({ normal }) => {
+        const [a, b, c, d] = [0, 0, 0, 0].map(() => Math.round(2 * normal()) / 2);
+        return { a, b, c, d, logOdds: -1.3 + 0.35 * a + 0.25 * b + 0.2 * c };
+      },
+      seed,
+    );
+  const fresh = sourceFrom(draw(50_000, 0));
+  const covers = [];
+  for (let seed = 1; covers.length < 100; seed++) {
+    const data = draw(500, seed);
+    const fit = await fitOn(data).catch(() => undefined);
+    if (!fit) continue;
+    const truth = giniOf(auc(riskCounts(await countScores(fresh, fit.card))));
+    const { low, high } = (await folded(data)).gini;
+    covers.push(low <= truth && truth <= high);
+  }
+  expect(covers.filter(Boolean).length).toBeGreaterThanOrEqual(93);
+}, 60_000);

@@ -39,7 +39,8 @@ export async function runShare(
     if (index >= count) return;
     try {
       run ??= task.start(input);
-      report({ index, result: run(index) });
+      const result = run(index);
+      report({ index, result: result instanceof Promise ? await result : result });
     } catch (error) {
       return report({ index, error });
     }

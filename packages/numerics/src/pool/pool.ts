@@ -38,7 +38,12 @@ export function poolOf(threads: number, spawn: Spawn): Pool {
     await Promise.all(stopping);
   }
 
-  function map<I, O>(task: Task<I, O>, input: I, count: number, options: MapOptions<O> = {}): Promise<O[]> {
+  function map<I, O>(
+    task: Task<I, O>,
+    input: I,
+    count: number,
+    options: MapOptions<Awaited<O>> = {},
+  ): Promise<Awaited<O>[]> {
     const { signal, onResult, onWorkers } = options;
     return new Promise((resolve, reject) => {
       signal?.throwIfAborted();
@@ -67,7 +72,7 @@ export function poolOf(threads: number, spawn: Spawn): Pool {
         receive(outcome) {
           outcomes[outcome.index] = outcome;
           try {
-            if ("result" in outcome) onResult?.(outcome.result as O, outcome.index);
+            if ("result" in outcome) onResult?.(outcome.result as Awaited<O>, outcome.index);
           } catch (error) {
             return call.fail(error);
           }
@@ -77,7 +82,7 @@ export function poolOf(threads: number, spawn: Spawn): Pool {
           }
           if (settled < count) return;
           end();
-          resolve(outcomes.map((each) => (each as { result: O }).result));
+          resolve(outcomes.map((each) => (each as { result: Awaited<O> }).result));
         },
       };
       calls.set(id, call);

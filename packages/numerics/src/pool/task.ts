@@ -1,6 +1,7 @@
 /**
  * Work that splits into numbered jobs. `start` runs once on each thread that takes part, and what it returns runs
  * each job. A job's result must depend on the input and its index alone. Both cross threads by structured clone.
+ * On a pool, a job may give a promise of its result.
  */
 export interface Task<I, O> {
   /** `package/export`: a worker finds the task under that export of the package's `/tasks` entry. */
@@ -20,7 +21,7 @@ export interface Pool {
   /** The calling thread, which works too, and the workers. */
   readonly threads: number;
   /** Runs jobs 0 … `count` − 1 and gives their results in that order. A failure rejects with the earliest job's. */
-  map<I, O>(task: Task<I, O>, input: I, count: number, options?: MapOptions<O>): Promise<O[]>;
+  map<I, O>(task: Task<I, O>, input: I, count: number, options?: MapOptions<Awaited<O>>): Promise<Awaited<O>[]>;
   close(): Promise<void>;
 }
 

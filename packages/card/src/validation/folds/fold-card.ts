@@ -1,8 +1,8 @@
 import type { Context } from "@scorecard/numerics";
 import { type Card, InputError, type Variable } from "@scorecard/runtime";
-import { type FitExtras, fitCard, NothingPredicts } from "../fit/fit";
-import type { CardSettings, VariableChoices } from "../options";
-import type { Source } from "../source/source";
+import { type ColumnOutcome, type FitExtras, fitCard, NothingPredicts } from "../../fit/fit";
+import type { CardSettings, VariableChoices } from "../../options";
+import type { Source } from "../../source/source";
 
 export type FoldExtras = Pick<FitExtras, "rejects" | "rejectWeights">;
 
@@ -39,17 +39,18 @@ export async function foldCard(
   settings: CardSettings,
   context: Context,
   extras: FoldExtras,
-): Promise<{ card?: Card; notes: string[] }> {
+): Promise<{ card?: Card; columns: readonly ColumnOutcome[]; notes: string[] }> {
   try {
-    return { card: (await fitCard(source, settings, context, extras)).card, notes: [] };
+    const { card, columns } = await fitCard(source, settings, context, extras);
+    return { card, columns, notes: [] };
   } catch (error) {
-    if (error instanceof NothingPredicts) return { notes: [] };
+    if (error instanceof NothingPredicts) return { columns: error.columns, notes: [] };
     const isManual =
       Object.keys(settings.variables ?? {}).length > 0 || settings.force.length > 0 || settings.period !== undefined;
     if (!(error instanceof InputError && (extras.rejects || isManual))) throw error;
     const plain = extras.rejects ? settings : { ...settings, variables: undefined, force: [], period: undefined };
-    const { card, notes } = await foldCard(source, plain, context, {});
+    const found = await foldCard(source, plain, context, {});
     const note = `A fold was fitted without ${extras.rejects ? "the rejects" : "the manual choices"}: ${error.message}`;
-    return { card, notes: [note, ...notes] };
+    return { ...found, notes: [note, ...found.notes] };
   }
 }

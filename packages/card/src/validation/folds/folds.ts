@@ -1,0 +1,72 @@
+import type { Context } from "@scorecard/numerics";
+import type { Rule } from "@scorecard/runtime";
+import { type Column, type Origin, rowsWhere, type Sample } from "@scorecard/table";
+import { foldsOf } from "../../source/folds";
+import { memoryParts } from "../../source/memory";
+import type { Part } from "../../source/rows";
+import type { Description, Source } from "../../source/source";
+import { type DesignEffect, designEffectOf, discounted } from "../samples/clusters";
+import { deal } from "../samples/deal";
+
+/** The rows to learn from, and the rest. */
+export interface Fold {
+  readonly training: Source;
+  readonly test: Source;
+}
+
+/** Folds of rows in memory as plain data, from which any thread can open them. */
+export interface DealtRows {
+  readonly sample: Sample;
+  readonly description: Description;
+  readonly parts: readonly (readonly [training: Part, test: Part])[];
+  readonly effect: DesignEffect;
+}
+
+export interface Folds {
+  readonly each: readonly Fold[];
+  readonly rows?: DealtRows;
+}
+
+export function openFolds({ sample, description, parts, effect }: DealtRows, context?: Context): Fold[] {
+  const sources = memoryParts(sample, description, parts.flat(), context);
+  return parts.map((_, fold) => ({ training: sources[2 * fold], test: discounted(sources[2 * fold + 1], effect) }));
+}
+
+/** A test sample, whose origin has its positions in the whole, and the rest. Rows of weight 0 are in neither. */
+function partsAround(test: Sample, { rows, weights }: Sample): DealtRows["parts"][number] {
+  const held = new Float64Array(rows);
+  for (const [i, row] of (test.origin as Origin).lines.entries()) held[row] = test.weights?.values[i] ?? 1;
+  const partOf = (values: Float64Array): Part => ({
+    kept: rowsWhere(rows, (row) => values[row] > 0),
+    weights: weights && { ...weights, values },
+  });
+  return [partOf(held.map((weight, row) => (weights?.values[row] ?? 1) - weight)), partOf(held)];
+}
+
+/** Stratified folds of rows in memory, which keep each group whole. `source` is that of the same rows. */
+export async function memoryFolds(
+  sample: Sample,
+  source: Source,
+  { folds, seed, group }: { readonly folds: number; readonly seed: number; readonly group?: Column },
+  context: Context = {},
+): Promise<Folds> {
+  const lines = rowsWhere(sample.rows, () => true);
+  const shares = new Array(folds).fill(1 / folds);
+  const take = deal({ ...sample, origin: { name: "", unit: "row", lines } }, shares, { seed, group });
+  const parts = shares.map((_, fold) =>
+    partsAround(
+      take((part) => part === fold),
+      sample,
+    ),
+  );
+  const rows = { sample, description: await source.describe(), parts, effect: designEffectOf(sample, group) };
+  return { each: openFolds(rows, context), rows };
+}
+
+/** Folds by a hash of each row's slots under some rules, which any source can work out. */
+export function hashedFolds(source: Source, rules: readonly Rule[], count: number, seed: number): Folds {
+  const others = (keep: readonly number[]): number[] => [...Array(count).keys()].filter((fold) => !keep.includes(fold));
+  const inverted = { ...source, fold: (fold) => source.fold({ ...fold, keep: others(fold.keep) }) } satisfies Source;
+  const [training, test] = [inverted, source].map((each) => foldsOf(each, rules, count, seed));
+  return { each: test.map((_, fold) => ({ training: training[fold], test: test[fold] })) };
+}
