@@ -21,7 +21,7 @@ export const GRID = {
 } as const;
 
 /** Finds a key's scale and offset from a double's sign and exponent bits, in place of a logarithm. */
-export interface GridTables {
+interface GridTables {
   /** For each value of the top 12 bits, the power of ten within that range of magnitudes, or NaN. */
   readonly power: Float64Array;
   /** At twice those bits for a magnitude below that power, and at the next place for the rest. */
@@ -29,11 +29,8 @@ export interface GridTables {
   readonly offset: Int32Array;
 }
 
-let tables: GridTables | undefined;
-
 export function gridTables(): GridTables {
-  if (tables) return tables;
-  tables = { power: new Float64Array(4096), scale: new Float64Array(8192), offset: new Int32Array(8192) };
+  const tables = { power: new Float64Array(4096), scale: new Float64Array(8192), offset: new Int32Array(8192) };
   // Band 0 is zero, band 1 is below the grid, and band i + 2 is decade i.
   const decades = Array.from({ length: DECADES + 1 }, (_, decade) => Number(`1e${LOWEST_DECADE + decade}`));
   const edges = [Number.MIN_VALUE, ...decades];
