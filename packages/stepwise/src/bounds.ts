@@ -14,7 +14,7 @@ import {
 } from "./directions";
 import type { Model, Prospect } from "./surface";
 
-/** A bound from the columns' extremes alone is used while it moves no row's log-odds further than this. */
+/** For an addition, a bound from the columns' extremes is used while it moves no row's log-odds further. */
 const SAFE_REACH = 0.8;
 /** Covers the fitted model's own distance from its maximum. */
 const SLACK = 1e-10;
@@ -100,10 +100,13 @@ export class Bounds {
     return { reach, divergence: reach < 1 ? squares * divergenceFactor(reach) : Infinity, clipped: [] };
   }
 
-  /** Each direction's estimate if that is tight enough or it is not `wanted`, or else its measure on the rows. */
-  private *measure(directions: readonly Sized[], wanted: (i: number, estimate: Measured) => boolean): Work<Measured[]> {
+  /** Each direction's estimate or, where that `isLoose`, its measure on the rows. */
+  private *measure(
+    directions: readonly Sized[],
+    isLoose: (i: number, estimate: Measured) => boolean,
+  ): Work<Measured[]> {
     const measured = directions.map((direction) => this.estimate(direction));
-    const loose = range(directions.length).filter((i) => measured[i].reach > SAFE_REACH && wanted(i, measured[i]));
+    const loose = range(directions.length).filter((i) => isLoose(i, measured[i]));
     const found = yield* measureAll(
       this.fitted,
       loose.map((i) => directions[i]),
@@ -137,8 +140,9 @@ export class Bounds {
         extreme: Math.abs(step) * this.extremes[column],
       };
     });
-    const measured = yield* this.measure(directions, (i) =>
-      wanted(columns[i], Math.sign(directions[i].extra.coefficient)),
+    const measured = yield* this.measure(
+      directions,
+      (i, { reach }) => reach > SAFE_REACH && wanted(columns[i], Math.sign(directions[i].extra.coefficient)),
     );
     const overshooting = range(columns.length).filter((i) => measured[i].clipped.length > 0);
     const settled = yield* settleClipping(

@@ -49,7 +49,9 @@ export function passes(rules: Rules, from: Model, loss: number, terms: number): 
 }
 
 export function isSignificant(rules: Rules, z: number, terms: number): boolean {
-  return termPValue(rules.baseline, z, terms) <= rules.pValueEnter;
+  // Most candidates fail on Birnbaum's floor under the normal tail, which is far quicker than the tail itself.
+  const floor = (Math.sqrt(8 / Math.PI) * Math.exp((-z * z) / 2)) / (Math.abs(z) + Math.sqrt(z * z + 4));
+  return floor <= rules.pValueEnter && termPValue(rules.baseline, z, terms) <= rules.pValueEnter;
 }
 
 export function hasRightSign({ constrained, signs }: Rules, column: number, value: number): boolean {
