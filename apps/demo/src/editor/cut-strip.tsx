@@ -1,8 +1,8 @@
 import type { Binning, NumberCounts } from "@scorecard/binning";
 import { placeOf, type Ruler, rulerOf, stopsFor } from "@scorecard/card/workbench";
 import type { NumberRule } from "@scorecard/runtime";
+import { percent } from "@scorecard/runtime";
 import { useMemo, useRef } from "preact/hooks";
-import { percent } from "../ui/words";
 
 const KEY_STEPS: Readonly<Record<string, number>> = {
   ArrowLeft: -1,

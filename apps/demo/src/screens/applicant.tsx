@@ -1,10 +1,9 @@
 import { formatNumber } from "@scorecard/report";
-import { type Card, cardInputs, createScorer, type Input, type Scored } from "@scorecard/runtime";
+import { type Card, cardInputs, createScorer, type Input, percent, type Scored } from "@scorecard/runtime";
 import { useState } from "preact/hooks";
 import { Labelled } from "../ui/field";
 import { Figure, Figures, Panel, Problem } from "../ui/parts";
 import { Table } from "../ui/table";
-import { percent } from "../ui/words";
 import type { CardProps } from "./card";
 
 const REASONS = 4;

@@ -1,5 +1,6 @@
 import { type Evidence, type SampleEvidence, USUAL_APPROVAL } from "@scorecard/card/validation";
 import { calibrationChart, distributionChart, formatNumber, goodsAndBads, ksChart, rocChart } from "@scorecard/report";
+import { percent } from "@scorecard/runtime";
 import { useMemo, useState } from "preact/hooks";
 import { useAnswer } from "../state/answer";
 import { change, config, rankingOf, tested } from "../state/project";
@@ -7,7 +8,7 @@ import { Drawn } from "../ui/chart";
 import { Labelled, Settings } from "../ui/field";
 import { Awaited, Figure, Figures, Panel, Problem, Warnings } from "../ui/parts";
 import { Table } from "../ui/table";
-import { count, percent } from "../ui/words";
+import { count } from "../ui/words";
 import type { Built } from "../workspace";
 
 /** Whether the card has held-back rows that the user has not yet asked to see it on. */

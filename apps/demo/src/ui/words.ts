@@ -39,9 +39,4 @@ export const weighted = (header: string): string =>
   config.value.weight === undefined ? header : `Weighted ${header.toLowerCase()}`;
 
 export const count = (value: number): string => formatNumber(value, "count");
-export const percent = (share: number, digits?: number): string => formatNumber(share, "percent", digits);
-
-export function signed(value: number, digits = 3): string {
-  const text = formatNumber(value, "number", digits);
-  return value > 0 && Number(text) > 0 ? `+${text}` : text;
-}
+export const signed = (value: number, digits?: number): string => formatNumber(value, "signed", digits);

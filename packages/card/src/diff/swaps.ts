@@ -6,7 +6,7 @@ import { mapTally, type Tally, tallyRows } from "@scorecard/woe";
 import { cutoffApproving, USUAL_APPROVAL } from "../validation/cutoffs";
 import { cutoffField } from "../validation/options";
 import type { Interval } from "../validation/performance";
-import { scoreRows } from "../validation/score-rows";
+import { risksOf, scoreRows } from "../validation/score-rows";
 
 export const swapFields = {
   cutoff: cutoffField,
@@ -56,8 +56,7 @@ function cutoffFor(scores: Float64Array, labels: Labels, share: number): number 
   return cutoffApproving({ scores: distinct, tally }, (share * weightOf(withReferred)) / weightOf(tally));
 }
 
-function giniChange(cards: readonly Card[], table: Table, labels: Labels): Swaps["gini"] {
-  const [first, second] = cards.map((card) => scoreRows({ ...card, policy: undefined }, table).map((score) => -score));
+function giniChange(first: Float64Array, second: Float64Array, labels: Labels): Swaps["gini"] {
   const { value, low, high, pValue } = aucDifference(second, first, labels);
   const before = giniOf(auc(countRisks(first, labels)));
   return { before, after: before + 2 * value, interval: [2 * low, 2 * high], pValue };
@@ -101,6 +100,6 @@ export function swapSets(
     swapOut: set(2),
     approvedByNeither: set(0),
     approved: [set(2, 3), set(1, 3)],
-    gini: rows.bad && giniChange([before, after], rows, labels),
+    gini: rows.bad && giniChange(risksOf(before, rows, old), risksOf(after, rows, now), labels),
   };
 }

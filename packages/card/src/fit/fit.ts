@@ -1,7 +1,7 @@
 import type { Context } from "@scorecard/numerics";
 import { type Card, InputError, OptionError, quote, readOptions } from "@scorecard/runtime";
 import { type CardOptions, cardFields } from "../options";
-import { inferRejects, type Rejects } from "../rejects/refit";
+import { inferRejects, type Rejects } from "../rejects/infer";
 import type { ScoreCounts } from "../scores";
 import type { ColumnInfo, Source } from "../source/source";
 import { assembleCard, atBadRate } from "./assemble";

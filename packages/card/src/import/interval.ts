@@ -55,6 +55,7 @@ const FORMS: readonly [pattern: string, read: (parts: string[]) => Span][] = [
 ];
 
 let patterns: RegExp[] | undefined;
+let single: RegExp | undefined;
 
 /** A longer label is no range, and would only make the patterns backtrack. */
 const LONGEST = 200;
@@ -83,7 +84,8 @@ export function spanOf(label: string): Span | undefined {
 
 /** The one number that a label such as `0`, `= 3` or `code -9` names. Leading zeros mark a category. */
 export function singleOf(label: string): number | undefined {
-  const text = new RegExp(`^(?:code |special:? |= ?)?${N}$`, "u").exec(plain(label))?.[1];
+  single ??= new RegExp(`^(?:code |special:? |= ?)?${N}$`, "u");
+  const text = single.exec(plain(label))?.[1];
   const value = text === undefined || /^0\d/.test(text) ? undefined : parseNumber(text, ".");
   return Number.isFinite(value) ? value : undefined;
 }

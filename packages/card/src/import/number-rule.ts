@@ -1,8 +1,6 @@
 import { InputError, type NumberRule, quote } from "@scorecard/runtime";
 import type { End, Span } from "./interval";
-
-/** The line of the table that gives a slot its points, or the flag of a slot that the table does not cover. */
-export type Owner = number | "other" | "unseen";
+import { type Owner, slotFinder } from "./owners";
 
 export interface NumberParts {
   readonly spans: readonly (Span & { readonly line: number; readonly label: string })[];
@@ -33,19 +31,19 @@ function cutsBetween(
   const both = `${quote(lower.label)} and ${quote(upper.label)}`;
   if (high.value > low.value || (high.value === low.value && high.closed && low.closed))
     throw problem(`${both} overlap`);
-  const isListed = singles.some(({ value }) => value >= high.value && value <= low.value);
+  const isListed = (): boolean => singles.some(({ value }) => value >= high.value && value <= low.value);
   if (high.value === low.value && !(high.closed === false && low.closed === false)) {
     const goesUp = low.closed ?? (high.closed === undefined ? closed && closed === "left" : !high.closed);
     if (goesUp === undefined)
       throw problem(`${both} both hold ${low.value}. Say which end of a range is in it with --closed`);
     return [goesUp ? low.value : nextUp(low.value)];
   }
-  if (high.value === low.value && isListed) return [low.value];
+  if (high.value === low.value && isListed()) return [low.value];
   // 18-24 and 25-34 are meant for whole numbers, so 24.5 stays with the lower.
   const isNext =
     high.closed !== false && low.closed !== false && low.value - high.value < 1.000001 * Math.min(high.unit, low.unit);
   if (isNext) return [low.value];
-  if (isListed) return [stopOf(high), startOf(low)];
+  if (isListed()) return [stopOf(high), startOf(low)];
   throw problem(`no bin holds the values between ${both}`);
 }
 
@@ -71,10 +69,12 @@ export function numberRuleOf(
     cuts.push(stopOf(top));
     owners.push("unseen");
   }
-  const slotOf = (owner: Owner): number =>
-    owner !== "unseen" && owners.includes(owner) ? owners.indexOf(owner) : owners.push(owner) - 1;
-  const twice = singles.find(({ value }, i) => singles.findIndex((other) => other.value === value) < i);
+  const find = slotFinder(owners);
+  // Gaps that no line covers never share the slot of values that none covers.
+  const slotOf = (owner?: number): number => (owner === undefined ? owners.push("unseen") - 1 : find(owner));
+  const seen = new Set<number>();
+  const twice = singles.find(({ value }) => seen.size === seen.add(value).size);
   if (twice) throw problem(`${twice.value} is in two bins`);
   const special = singles.map(({ value, line }) => ({ value, slot: slotOf(line) }));
-  return { rule: { type: "number", column, cuts, special, missing: slotOf(parts.missing ?? "unseen") }, owners };
+  return { rule: { type: "number", column, cuts, special, missing: slotOf(parts.missing) }, owners };
 }

@@ -1,6 +1,7 @@
 import { InputError, quote, type Rule } from "@scorecard/runtime";
 import { singleOf, spanOf } from "./interval";
-import { numberRuleOf, type Owner } from "./number-rule";
+import { numberRuleOf } from "./number-rule";
+import { type Owner, slotFinder } from "./owners";
 
 export interface LabelOptions {
   readonly closed?: "left" | "right";
@@ -47,7 +48,8 @@ function categoryRuleOf(column: string, parts: readonly Part[]): ReadRule {
   const named = (pattern: RegExp): Part[] =>
     parts.filter(({ label }) => pattern.test(label) && (!isMarked || label.startsWith("(")));
   const [gaps, rest] = [named(GAP), named(REST)];
-  const listed = parts.filter((part) => !(part.label.startsWith("(") && (gaps.includes(part) || rest.includes(part))));
+  const marks = new Set([...gaps, ...rest].filter(({ label }) => label.startsWith("(")));
+  const listed = parts.filter((part) => !marks.has(part));
   const lines = new Map<string, number>();
   const groups = new Map<number, Set<string>>();
   for (const { label, line } of listed) {
@@ -57,7 +59,7 @@ function categoryRuleOf(column: string, parts: readonly Part[]): ReadRule {
     groups.set(line, (groups.get(line) ?? new Set<string>()).add(label));
   }
   const owners: Owner[] = [...groups.keys()];
-  const slotOf = (owner: Owner): number => (owners.includes(owner) ? owners.indexOf(owner) : owners.push(owner) - 1);
+  const slotOf = slotFinder(owners);
   const other = slotOf(onlyLine(column, rest, "other categories are") ?? "other");
   const missing = slotOf(onlyLine(column, gaps, "gaps are") ?? "unseen");
   return {
@@ -71,17 +73,12 @@ export function ruleOf(column: string, labels: readonly string[], options: Label
   const parts = labels.flatMap((label, line) =>
     partsOf(label, options.separator).map((part) => ({ label: part, line })),
   );
-  const ordinary = parts.filter(({ label }) => !SPECIAL.test(label));
-  const values = ordinary.filter(({ label }) => !GAP.test(label));
-  const spans = values.flatMap((part) => {
-    const span = spanOf(part.label);
-    return span ? [{ ...span, ...part }] : [];
-  });
-  const singles = values.flatMap(({ label, line }) => {
-    const value = singleOf(label);
-    return value === undefined ? [] : [{ value, line }];
-  });
-  const words = values.filter(({ label }) => !spanOf(label) && singleOf(label) === undefined);
+  const values = parts
+    .filter(({ label }) => !SPECIAL.test(label) && !GAP.test(label))
+    .map((part) => ({ ...part, span: spanOf(part.label), value: singleOf(part.label) }));
+  const spans = values.flatMap(({ span, label, line }) => (span ? [{ ...span, label, line }] : []));
+  const singles = values.flatMap(({ value, line }) => (value === undefined ? [] : [{ value, line }]));
+  const words = values.filter(({ span, value }) => !span && value === undefined);
   const isText = options.categorical.includes(column) || parts.some(({ label }) => label === "(other)");
   if (isText || (spans.length === 0 && (words.length > 0 || singles.length === 0)))
     return categoryRuleOf(column, parts);
@@ -91,7 +88,7 @@ export function ruleOf(column: string, labels: readonly string[], options: Label
     );
   }
   const coded = parts
-    .filter((part) => !ordinary.includes(part))
+    .filter(({ label }) => SPECIAL.test(label))
     .flatMap(({ line }) => options.special.map((value) => ({ value, line })));
   const missing = onlyLine(
     column,

@@ -1,7 +1,7 @@
 import { type Bin, InputError, quote, slotLabels, type Variable } from "@scorecard/runtime";
 import { meanOver } from "../fit/feature";
 import { tidy } from "../fit/points";
-import type { Owner } from "./number-rule";
+import { firstSlots, type Owner, slotFinder } from "./owners";
 import { type LabelOptions, ruleOf } from "./rule";
 
 /** One line of a points table. */
@@ -41,10 +41,10 @@ function plainLayout(name: string, lines: readonly Line[], options: LabelOptions
 /** A crossed variable is named `a × b`, and each of its lines `a [1, 2) & b x`. */
 function crossedLayout(name: string, lines: readonly Line[], options: LabelOptions): Layout {
   const columns = name.split(" × ");
-  const special = (flag: keyof typeof FLAG_LABELS): number =>
-    lines.findIndex((line) => line.label === FLAG_LABELS[flag]);
+  const lineOf = (label: string): number => lines.findIndex((line) => line.label === label);
+  const flagged = { other: lineOf(FLAG_LABELS.other), unseen: lineOf(FLAG_LABELS.unseen) };
   const pairs = lines.map(({ label }, i) => {
-    if (i === special("other") || i === special("unseen")) return [];
+    if (i === flagged.other || i === flagged.unseen) return [];
     const pair = label.slice(columns[0].length + 1).split(` & ${columns[1]} `);
     if (columns.length === 2 && label.startsWith(`${columns[0]} `) && pair.length === 2) return pair;
     throw new InputError(`In ${quote(name)}, ${quote(label)} must name both columns, as in "a [1, 2) & b x".`);
@@ -58,12 +58,14 @@ function crossedLayout(name: string, lines: readonly Line[], options: LabelOptio
     };
   });
   const owners: Owner[] = [...lines.keys()];
+  const slotOf = slotFinder(owners);
+  const byPair = new Map(pairs.map((pair, line) => [JSON.stringify(pair), line] as const).reverse());
   const binOf = (row: (typeof rows.slots)[number], cell: typeof row): number => {
     const flag = row.flag === "unseen" ? row.flag : (cell.flag ?? row.flag);
-    if (flag)
-      return special(flag) >= 0 ? special(flag) : owners.includes(flag) ? owners.indexOf(flag) : owners.push(flag) - 1;
-    const line = pairs.findIndex(([first, second]) => first === row.label && second === cell.label);
-    if (line < 0) throw new InputError(`${quote(name)} has no line for ${quote(row.label)} with ${quote(cell.label)}.`);
+    if (flag) return flagged[flag] >= 0 ? flagged[flag] : slotOf(flag);
+    const line = byPair.get(JSON.stringify([row.label, cell.label]));
+    if (line === undefined)
+      throw new InputError(`${quote(name)} has no line for ${quote(row.label)} with ${quote(cell.label)}.`);
     return line;
   };
   const grid = rows.slots.map((row) => cells.slots.map((cell) => binOf(row, cell)));
@@ -90,15 +92,16 @@ export function variableOf(
 ): { variable: Variable; notes: string[] } {
   const { rules, grid, owners, labels } = (name.includes(" × ") ? crossedLayout : plainLayout)(name, lines, options);
   const lowest = Math.min(...lines.map((line) => line.points));
+  const slots = firstSlots(owners);
   const bins = owners.map((owner, slot): Bin => {
     if (typeof owner !== "number")
       return { label: labels[slot], count: 0, bad: 0, woe: 0, points: lowest, flag: owner };
     const { reason: _, ...bin } = lines[owner];
     // A line that holds two separate ranges fills two bins, and its rows are counted once.
-    return owners.indexOf(owner) === slot ? bin : { ...bin, count: 0, bad: 0 };
+    return slots.get(owner) === slot ? bin : { ...bin, count: 0, bad: 0 };
   });
   const added = labels.filter((_, slot) => typeof owners[slot] !== "number");
-  const unused = lines.filter((_, line) => !owners.includes(line));
+  const unused = lines.filter((_, line) => !slots.has(line));
   const reason = lines.find((line) => line.reason && line.reason !== name)?.reason;
   return {
     variable: { name, reason, meanPoints: meanPointsOf(bins), rules, grid, bins },

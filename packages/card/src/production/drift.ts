@@ -10,7 +10,7 @@ const BY_CHANCE = 0.001;
 /** `uncertain` is a PSI past a limit on too few rows to tell it from chance. */
 export type DriftStatus = "stable" | "uncertain" | "watch" | "shifted";
 
-export interface Limits {
+export interface PsiLimits {
   readonly watchPsi: number;
   readonly maxPsi: number;
 }
@@ -74,7 +74,7 @@ function stabilityOf(
   before: readonly number[],
   rows: number,
   after: Tally,
-  limits: Limits,
+  limits: PsiLimits,
 ): Stability<ShareShift> {
   const [expected, actual] = [sharesOf(before), sharesOf(weightsIn(after))];
   const newRows = effectiveRows(after);
@@ -98,7 +98,7 @@ function stabilityOf(
   };
 }
 
-function scoreStability({ bands, rows }: Baseline, { scores }: Snapshot, limits: Limits): Stability<ShareShift> {
+function scoreStability({ bands, rows }: Baseline, { scores }: Snapshot, limits: PsiLimits): Stability<ShareShift> {
   const rule = {
     type: "number",
     column: "",
@@ -118,7 +118,7 @@ function scoreStability({ bands, rows }: Baseline, { scores }: Snapshot, limits:
 }
 
 /** A score is a sum of points, so the shift in its mean is the sum of the shifts in each variable's mean points. */
-export function driftOf(card: Card, baseline: Baseline, snapshot: Snapshot, limits: Limits): Drift {
+export function driftOf(card: Card, baseline: Baseline, snapshot: Snapshot, limits: PsiLimits): Drift {
   const variables = card.variables.map(({ name, bins: lines }, v): VariableDrift => {
     const stability = stabilityOf(
       lines.map((line) => line.label),

@@ -1,4 +1,4 @@
 export * from "./calibrate";
 export type { Drift, DriftStatus, ShareShift, VariableDrift } from "./drift";
-export * from "./monitor";
+export { type Monitoring, monitorCard, monitorFields } from "./monitor";
 export * from "./refit";

@@ -1,5 +1,6 @@
 import {
   type Card,
+  type Development,
   fixed,
   type Given,
   InputError,
@@ -11,9 +12,9 @@ import {
 } from "@scorecard/runtime";
 import { scoreBands } from "../scores";
 import type { Source } from "../source/source";
-import { type Baseline, type Drift, driftOf, effectiveRows, type Limits, weightsIn } from "./drift";
-import { PERIOD_LENGTHS, periodsOf } from "./periods";
-import { snapshotOf, snapshotsBy } from "./snapshot";
+import { type Baseline, type Drift, driftOf, effectiveRows, type PsiLimits, weightsIn } from "./drift";
+import { PERIOD_LENGTHS } from "./periods";
+import { type PeriodSnapshot, type Snapshot, snapshotOf, snapshotsBy } from "./snapshot";
 
 export const monitorFields = {
   by: shape.optional(shape.text("A column of dates, periods or segments, each of which is monitored too.")),
@@ -29,31 +30,25 @@ export const monitorFields = {
 export interface Monitoring extends Drift {
   readonly model: string;
   readonly baseline: { readonly from: "model" | "rows"; readonly meanScore: number };
-  readonly limits: Limits;
+  readonly limits: PsiLimits;
   readonly by?: string;
   /** Each against the same baseline, with the variables in the same order. */
   readonly periods: readonly (Drift & { readonly period: string })[];
   readonly warnings: readonly string[];
 }
 
-async function baselineOf(card: Card, source: Source | undefined): Promise<Baseline> {
-  if (source) {
-    const { bins, scores } = await snapshotOf(source, card);
-    return { rows: effectiveRows(scores.tally), bins: bins.map(weightsIn), bands: scoreBands(scores) };
-  }
-  if (!card.development)
-    throw new InputError(
-      "The card keeps no counts of its development rows. Give a table to compare with in --baseline.",
-    );
-  const { rows, bands } = card.development;
-  return { rows, bands, bins: card.variables.map(({ bins }) => bins.map((bin) => bin.count)) };
+function baselineOf(card: Card, rows?: Snapshot): Baseline {
+  if (rows)
+    return { rows: effectiveRows(rows.scores.tally), bins: rows.bins.map(weightsIn), bands: scoreBands(rows.scores) };
+  const { rows: count, bands } = card.development as Development;
+  return { rows: count, bands, bins: card.variables.map(({ bins }) => bins.map((bin) => bin.count)) };
 }
 
 /** A warning for the score and each variable that passes a limit: over all rows, or else in the periods where it does. */
 function warningsOf(
   all: Drift,
   periods: Monitoring["periods"],
-  { maxPsi, maxShift = Infinity }: Values<typeof monitorFields>,
+  { maxPsi, maxShift = Infinity }: Pick<Values<typeof monitorFields>, "maxPsi" | "maxShift">,
 ): string[] {
   const breach = (passes: (drift: Drift) => boolean, say: (drift: Drift, where: string) => string): string[] => {
     if (passes(all)) return [say(all, "")];
@@ -84,6 +79,33 @@ function warningsOf(
   ];
 }
 
+/** The drift of rows that have been counted, whole and by period, from the card's own rows or from `baseline`. */
+export function monitoringOf(
+  card: Card,
+  counted: { readonly whole: Snapshot; readonly periods: readonly PeriodSnapshot[]; readonly baseline?: Snapshot },
+  settings: Omit<Values<typeof monitorFields>, "every">,
+): Monitoring {
+  const limits = { watchPsi: settings.watchPsi, maxPsi: settings.maxPsi };
+  const baseline = baselineOf(card, counted.baseline);
+  const whole = driftOf(card, baseline, counted.whole, limits);
+  const order = [...whole.variables.keys()].sort((a, b) => whole.variables[b].psi - whole.variables[a].psi);
+  const ranked = (drift: Drift): Drift => ({ ...drift, variables: order.map((v) => drift.variables[v]) });
+  const periods = counted.periods.map((each) => ({
+    period: each.period,
+    ...ranked(driftOf(card, baseline, each, limits)),
+  }));
+  const all = ranked(whole);
+  return {
+    model: card.id,
+    baseline: { from: counted.baseline ? "rows" : "model", meanScore: all.meanScore - all.meanShift },
+    limits,
+    ...all,
+    by: settings.by,
+    periods,
+    warnings: warningsOf(all, periods, settings),
+  };
+}
+
 /**
  * Compares new rows with the card's development rows, or with those of `baselineSource`. Outcomes play no part, nor do
  * policy rules. The number of passes does not depend on the number of periods.
@@ -95,28 +117,12 @@ export async function monitorCard(
   baselineSource?: Source,
 ): Promise<Monitoring> {
   const settings = readOptions(monitorFields, options);
-  const { by, every, watchPsi, maxPsi } = settings;
-  const limits = { watchPsi, maxPsi };
-  const baseline = await baselineOf(card, baselineSource);
-  const slicing = by === undefined ? undefined : await periodsOf(source, by, every);
-  const whole = driftOf(card, baseline, await snapshotOf(source, card), limits);
-  const order = [...whole.variables.keys()].sort((a, b) => whole.variables[b].psi - whole.variables[a].psi);
-  const ranked = (drift: Drift): Drift => ({ ...drift, variables: order.map((v) => drift.variables[v]) });
-
-  const snapshots = slicing ? await snapshotsBy(source, card, slicing) : [];
-  const periods = snapshots.flatMap((snapshot, p) =>
-    snapshot.scores.scores.length === 0
-      ? []
-      : { period: slicing?.labels[p] as string, ...ranked(driftOf(card, baseline, snapshot, limits)) },
-  );
-  const all = ranked(whole);
-  return {
-    model: card.id,
-    baseline: { from: baselineSource ? "rows" : "model", meanScore: all.meanScore - all.meanShift },
-    limits,
-    ...all,
-    by,
-    periods,
-    warnings: warningsOf(all, periods, settings),
-  };
+  if (!baselineSource && !card.development) {
+    throw new InputError(
+      "The card keeps no counts of its development rows. Give a table to compare with in --baseline.",
+    );
+  }
+  const baseline = baselineSource && (await snapshotOf(baselineSource, card));
+  const periods = settings.by === undefined ? [] : await snapshotsBy(source, card, settings.by, settings.every);
+  return monitoringOf(card, { whole: await snapshotOf(source, card), periods, baseline }, settings);
 }

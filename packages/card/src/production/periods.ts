@@ -6,12 +6,14 @@ export const PERIOD_LENGTHS = ["day", "week", "month", "quarter", "year"] as con
 
 export type PeriodLength = (typeof PERIOD_LENGTHS)[number];
 
+export const NO_PERIOD = "(missing)";
+
 const MOST_PERIODS = 400;
 const DAY = 86_400_000;
 const MONTHS_IN = { month: 1, quarter: 3, year: 12 };
 
 /** A rule that sorts rows into periods, and a label for each slot. The last slot holds the gaps. */
-export interface Periods {
+interface Periods {
   readonly rule: Rule;
   readonly labels: readonly string[];
 }
@@ -57,7 +59,7 @@ export async function periodsOf(source: Source, column: string, length: PeriodLe
   };
   const labelled = (rule: Rule, labels: readonly string[]): Periods => {
     if (labels.length > MOST_PERIODS) throw tooMany();
-    return { rule, labels: [...labels, "(missing)"] };
+    return { rule, labels: [...labels, NO_PERIOD] };
   };
   const [counts] = await source.counts([{ column, plan: { exact: type === "number" } }]);
   if (counts.type === "category") {

@@ -2,7 +2,7 @@ import { type Card, InputError, roundPoints, slotCount, type Variable } from "@s
 import { pickGroups, regroup, type Tally } from "@scorecard/woe";
 import { countScores, type ScoreCounts } from "../scores";
 import { cellCount, type Source } from "../source/source";
-import type { Periods } from "./periods";
+import { type PeriodLength, periodsOf } from "./periods";
 
 /** Where some rows fall on a card. */
 export interface Snapshot {
@@ -14,7 +14,7 @@ export interface Snapshot {
 const range = (start: number, length: number): number[] => Array.from({ length }, (_, i) => start + i);
 
 /** The rows in each bin, from those in each cell of a variable's rules. */
-export const tallyBins = ({ grid, bins }: Variable, cells: Tally): Tally =>
+export const tallyBins = ({ grid, bins }: Pick<Variable, "grid" | "bins">, cells: Tally): Tally =>
   grid ? regroup(cells, grid.flat(), bins.length) : cells;
 
 /** Counts all rows, in two passes. */
@@ -25,8 +25,18 @@ export async function snapshotOf(source: Source, card: Card): Promise<Snapshot> 
   return { bins: card.variables.map((variable, v) => tallyBins(variable, cells[v])), scores };
 }
 
-/** Counts the rows of every period, in two passes. Each period's scores are lifted clear of the one before. */
-export async function snapshotsBy(source: Source, card: Card, { rule }: Periods): Promise<Snapshot[]> {
+export interface PeriodSnapshot extends Snapshot {
+  readonly period: string;
+}
+
+/** Counts every period that has rows, in three passes. Each period's scores are lifted clear of the one before. */
+export async function snapshotsBy(
+  source: Source,
+  card: Card,
+  by: string,
+  every: PeriodLength,
+): Promise<PeriodSnapshot[]> {
+  const { rule, labels } = await periodsOf(source, by, every);
   const { variables, scale, basePoints = 0 } = card;
   const reach = variables.reduce(
     (most, { bins }) => most + Math.max(...bins.map((bin) => Math.abs(bin.points))),
@@ -43,7 +53,9 @@ export async function snapshotsBy(source: Source, card: Card, { rule }: Periods)
 
   const positions = periods.map((): number[] => []);
   for (const [i, score] of lifted.scores.entries()) positions[Math.round(score / lift) + 0].push(i);
-  return periods.map((period) => ({
+  const filled = periods.filter((period) => positions[period].length > 0);
+  return filled.map((period) => ({
+    period: labels[period],
     bins: variables.map((variable, v) => {
       const width = cellCount(variable.rules);
       return tallyBins(variable, pickGroups(cells[v], range(period * width, width)));

@@ -1,101 +1,90 @@
-import { createRandom, shuffle } from "@scorecard/numerics";
-import { binLookup, InputError, quote } from "@scorecard/runtime";
-import { type Column, columnOf, type Sample, type Table, takeRows, valueAt } from "@scorecard/table";
-import { type Fitted, termOf } from "../fit/feature";
+import { orderedSlots } from "@scorecard/binning";
+import { sum } from "@scorecard/numerics";
+import { addDerivatives, solveLogistic } from "@scorecard/ols";
+import { InputError, percent } from "@scorecard/runtime";
+import { type Table, weightsFrom } from "@scorecard/table";
+import { plainTally, type Sums, sumsOf, type Tally, weighTally, woeScale } from "@scorecard/woe";
+import { type BinnedColumn, columnOptions } from "../bin-column";
+import { makeAdmissible, solveFinite } from "../fit/admit";
+import { type Feature, type Fitted, guardBins, woeTerm } from "../fit/feature";
+import type { Ledger } from "../fit/ledger";
+import { over, type Solved } from "../fit/logistic";
+import { withinTrend } from "../fit/trend";
 import type { CardSettings } from "../options";
-import { scoreBands } from "../scores";
+import { memorySource } from "../source/memory";
 import type { Source } from "../source/source";
+import { labelRejects } from "./label";
 
-/** Log-odds are banded in whole thousandths. */
-const UNIT = 1000;
-
-const wholeValues = ({ features, coefficients }: Fitted): number[][] =>
-  features.map(({ bins }, j) => bins.map((bin) => Math.round(UNIT * coefficients[j + 1] * bin.woe)));
-
-/** The columns of the rejects that a model reads. */
-function inputsOf({ features }: Fitted, rejects: Table): Column[] {
-  const rules = new Map(features.flatMap((feature) => feature.rules.map((rule) => [rule.column, rule])));
-  return [...rules.values()].map((rule) => {
-    const column = columnOf(rejects, rule.column, "the card among the rejects");
-    if ((column.type === "category") === (rule.type === "category")) return column;
-    throw new InputError(
-      `${quote(rule.column)} holds ${rule.type === "number" ? "numbers" : "text"} among the loans, but not among the rejects.`,
-    );
-  });
+export interface Rejects {
+  /** Applicants who were turned down, for reject inference. They need the columns of the card. */
+  readonly rejects: Table;
+  /** The column that weights them, if they have it. Otherwise each is one applicant. */
+  readonly rejectWeights?: string;
 }
 
-/** Each reject's log-odds, less the intercept, in thousandths. */
-function risksOf(model: Fitted, { rows, columns }: Table): number[] {
-  const place = (name: string): number => columns.findIndex((column) => column.name === name);
-  const lookups = model.features.map((feature) =>
-    binLookup(
-      feature,
-      feature.rules.map((rule) => place(rule.column)),
-    ),
+/** A classic variable's WOE over loans and rejects together, kept to its trend. Its counts stay those of real loans. */
+function reweigh(feature: Feature, column: BinnedColumn, inferred: Tally, real: Sums, settings: CardSettings): Feature {
+  const { bins } = feature;
+  const both = plainTally(
+    inferred.good.map((good, i) => good + bins[i].count - bins[i].bad),
+    inferred.bad.map((bad, i) => bad + bins[i].bad),
   );
-  const values = wholeValues(model);
-  return Array.from({ length: rows }, (_, row) => {
-    const cells = columns.map((column) => valueAt(column, row));
-    return lookups.reduce((total, lookup, j) => total + values[j][lookup(cells)], 0);
-  });
+  const total = sumsOf(both);
+  // Only the real rows set how far a bin is shrunk.
+  const own = woeScale(real, { smoothing: columnOptions(settings, column.name).smoothing });
+  const share = own.addGood / own.allGood;
+  const table = weighTally(both, {
+    ...own,
+    allGood: total.good,
+    allBad: total.bad,
+    addGood: share * total.good,
+    addBad: share * total.bad,
+  }).bins;
+  const ordered = table.slice(0, orderedSlots(column.rule));
+  const woes = withinTrend(
+    ordered.map((bin) => bin.woe),
+    ordered.map((bin) => bin.count),
+    column.trend,
+  );
+  return { ...feature, bins: guardBins(bins.map((bin, i) => ({ ...bin, woe: woes[i] ?? table[i].woe }))) };
 }
-
-const atOdds = (odds: number): number => 1 - 1 / (1 + odds);
 
 /**
- * Parcelling: the rejects in each tenth of the accepted loans by risk are made bad, at random, until they have that
- * band's odds of bad times the factor. Gives the share of each reject that is bad: 0 or 1, but for one in a band.
+ * Refits a card on loans and inferred rejects together. Bins and variables stay as the real loans chose them, and
+ * standard errors and p-values come from the real loans alone: an inferred outcome is no evidence.
  */
-async function parcel(
+export async function inferRejects(
   source: Source,
-  model: Fitted,
-  risks: readonly number[],
-  weights: Float64Array,
+  accepted: Solved,
+  { rejects, rejectWeights }: Rejects,
+  columns: readonly BinnedColumn[],
   settings: CardSettings,
-): Promise<number[]> {
-  const { sums, tally } = await source.totals(wholeValues(model).map((values, j) => termOf(model.features[j], values)));
-  const bands = scoreBands({ scores: sums, tally });
-  const shares = risks.map(() => 0);
-  for (const [i, { from = -Infinity, count, bad }] of bands.entries()) {
-    const within = Array.from(risks.keys()).filter(
-      (row) => risks[row] >= from && risks[row] < (bands[i + 1]?.from ?? Infinity),
-    );
-    let left =
-      atOdds((settings.rejectOdds * bad) / (count - bad)) * within.reduce((total, row) => total + weights[row], 0);
-    for (const row of shuffle(
-      within.sort((a, b) => risks[a] - risks[b]),
-      createRandom(settings.seed, i),
-    )) {
-      shares[row] = Math.min(1, left / weights[row]) || 0;
-      left = Math.max(0, left - weights[row]);
-    }
-  }
-  return shares;
-}
+  ledger: Ledger,
+): Promise<Solved> {
+  if (rejects.rows === 0) throw new InputError("The table of rejects has no rows.");
+  const weighted = rejects.columns.find((column) => column.name === rejectWeights);
+  const weights = weighted ? weightsFrom(weighted, "sampling").values : new Float64Array(rejects.rows).fill(1);
+  const scoring = { features: accepted.features, coefficients: accepted.applied ?? accepted.coefficients };
+  const inferred = memorySource(await labelRejects(source, scoring, rejects, weights, settings));
+  const tallies = await inferred.tallies(accepted.features.map((feature) => feature.rules));
+  const { total } = await source.describe();
+  const features = accepted.features.map((feature, j) => {
+    const column = settings.refine || feature.grid ? undefined : columns.find(({ name }) => name === feature.name);
+    return column ? reweigh(feature, column, tallies[j], total, settings) : feature;
+  });
+  const badRate = sum(tallies[0].bad) / sum(weights);
+  ledger.notes.push(
+    `The outcomes of ${rejects.rows} rejects were inferred (${settings.rejectMethod}), ${percent(badRate)} of them bad. They move the points, and count in no test or figure.`,
+  );
 
-/** The rejects as labelled rows: each stands twice, as a good and as a bad, with its weight split between the two. */
-export async function labelRejects(
-  source: Source,
-  model: Fitted,
-  rejects: Table,
-  weights: Float64Array,
-  settings: CardSettings,
-): Promise<Sample> {
-  const { rows } = rejects;
-  const inputs = { rows, columns: inputsOf(model, rejects) };
-  const risks = risksOf(model, inputs);
-  const shares =
-    settings.rejectMethod === "fuzzy"
-      ? risks.map((risk) => atOdds(settings.rejectOdds * Math.exp(model.coefficients[0] + risk / UNIT)))
-      : await parcel(source, model, risks, weights, settings);
-  const twice = Array.from({ length: 2 * rows }, (_, i) => i % rows);
-  return {
-    ...takeRows(inputs, twice),
-    target: (await source.describe()).target,
-    bad: Uint8Array.from(twice, (_, i) => Number(i >= rows)),
-    weights: {
-      kind: "frequency",
-      values: Float64Array.from(twice, (row, i) => weights[row] * (i >= rows ? shares[row] : 1 - shares[row])),
-    },
-  };
+  async function refit(model: Fitted): Promise<Solved> {
+    const real = await solveFinite(source, model, ledger);
+    const terms = real.features.map((feature) => woeTerm(feature));
+    const { coefficients } = await solveLogistic(async (at) => {
+      const parts = [await source.derivatives(terms, at), await inferred.derivatives(terms, at)];
+      return addDerivatives(parts.map((part) => ({ ...part, meat: undefined })));
+    }, real.coefficients);
+    return { ...real, coefficients, pValues: real.pValues.map((p, j) => (real.coefficients[j] > 0 ? p : 1)) };
+  }
+  return makeAdmissible(source, await refit(over(accepted, features)), refit, settings, ledger);
 }

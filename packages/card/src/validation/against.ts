@@ -4,7 +4,7 @@ import { type Card, InputError, quote } from "@scorecard/runtime";
 import { columnOf, rowsWhere, type Sample, takeSample } from "@scorecard/table";
 import type { Interval } from "./performance";
 import { designEffectIn } from "./samples/clusters";
-import { scoreRows } from "./score-rows";
+import { risksOf } from "./score-rows";
 
 /** The card beside another score, on the rows that have one. */
 export interface Against {
@@ -31,7 +31,7 @@ export function compareWith(card: Card, sample: Sample, name: string, group?: st
   const rows = kept.length === sample.rows ? sample : takeSample(sample, kept);
   const values = Float64Array.from(kept, (row) => column.values[row]);
   const asRisk = auc(countRisks(values, rows));
-  const risks = scoreRows({ ...card, policy: undefined }, rows).map((score) => -score);
+  const risks = risksOf(card, rows);
   const { value, stdError } = aucDifference(risks, asRisk > 0.5 ? values : values.map((score) => -score), rows);
   const [effect, bads] = [designEffectIn(rows, group), sum(rows.bad) / rows.rows];
   // The rarer class gives most of the variance.

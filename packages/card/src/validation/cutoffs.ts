@@ -17,7 +17,7 @@ export interface CutoffRow {
   readonly profit: number;
 }
 
-export interface Economics {
+interface Economics {
   readonly profitPerGood: number;
   readonly lossPerBad: number;
   /** What each bad counts as, where bads were sampled at another rate than goods. */
@@ -59,9 +59,12 @@ export function cutoffTable(
   return rows.reverse();
 }
 
-/** The cut-off whose approval rate is nearest to `share`. */
-export function cutoffApproving(counts: ScoreCounts, share: number): number {
-  const rows = cutoffTable(counts, [...counts.scores], { profitPerGood: 0, lossPerBad: 0 });
+/** The row whose approval rate is nearest to `share`. */
+export function rowApproving(rows: readonly CutoffRow[], share: number): CutoffRow {
   const miss = (row: CutoffRow): number => Math.abs(row.approvalRate - share);
-  return rows.reduce((best, row) => (miss(row) < miss(best) ? row : best)).cutoff;
+  return rows.reduce((best, row) => (miss(row) < miss(best) ? row : best));
+}
+
+export function cutoffApproving(counts: ScoreCounts, share: number): number {
+  return rowApproving(cutoffTable(counts, [...counts.scores], { profitPerGood: 0, lossPerBad: 0 }), share).cutoff;
 }

@@ -4,11 +4,14 @@ export { type Plan, type PlanOptions, planFields, planOnSource, planSettings } f
 export * from "../build/table-plan";
 export * from "../diff/cards";
 export * from "../diff/swaps";
+export * from "../import/development";
 export * from "../import/import";
+export { pointsColumns } from "../import/lines";
+export { importFields } from "../import/options";
 export { type Against, compareWith } from "./against";
 export type { Backtest } from "./backtest";
 export type { Check } from "./check";
-export { type CutoffRow, cutoffsIn, cutoffTable, type Economics, USUAL_APPROVAL } from "./cutoffs";
+export { type CutoffRow, rowApproving, USUAL_APPROVAL } from "./cutoffs";
 export type { CrossValidation } from "./folds/cross-validate";
 export type { Folds } from "./folds/folds";
 export type { GroupResult } from "./groups";

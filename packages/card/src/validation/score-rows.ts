@@ -15,3 +15,9 @@ export function scoreRows(card: Card, table: Table): Float64Array {
     return scoreValues(values).score ?? Number.NaN;
   });
 }
+
+/** Every row's score with its sign turned, referred or not. `scores` saves a pass if they are known and none is. */
+export function risksOf(card: Card, table: Table, scores?: Float64Array): Float64Array {
+  const all = scores && !card.policy?.refer ? scores : scoreRows({ ...card, policy: undefined }, table);
+  return all.map((score) => -score);
+}

@@ -1,10 +1,9 @@
 import { giniOf } from "@scorecard/metrics";
 import { type Card, type Given, readOptions, shape } from "@scorecard/runtime";
-
-import { type Monitoring, monitorCard, monitorFields } from "../production/monitor";
-import { periodsOf } from "../production/periods";
-import { snapshotsBy } from "../production/snapshot";
-import { countScores, type ScoreCounts } from "../scores";
+import { type Monitoring, monitorFields, monitoringOf } from "../production/monitor";
+import { NO_PERIOD } from "../production/periods";
+import { type PeriodSnapshot, snapshotOf, snapshotsBy } from "../production/snapshot";
+import type { ScoreCounts } from "../scores";
 import type { Source } from "../source/source";
 import type { Against } from "./against";
 import type { Check } from "./check";
@@ -50,32 +49,24 @@ export interface Validation extends Assessment {
   readonly warnings: readonly string[];
 }
 
-/** Drift needs the counts of development, which an imported card may lack. */
-async function driftIn(
-  card: Card,
-  source: Source,
-  { limits }: CheckSettings,
-  split = {},
-): Promise<Monitoring | undefined> {
-  return (
-    card.development && monitorCard(card, source, { ...split, watchPsi: limits.psi.amber, maxPsi: limits.psi.red })
-  );
-}
-
-/** Ranking, calibration and stability, from a few sums. Policy rules play no part: every row is scored. */
+/**
+ * Ranking, calibration and stability, from three passes. Policy rules play no part: every row is scored. Drift needs
+ * the counts of development, which an imported card may lack.
+ */
 export async function assess(
   card: Card,
   source: Source,
   settings: CheckSettings,
-  split?: Pick<Given<typeof monitorFields>, "by" | "every">,
+  { by, periods = [] }: { readonly by?: string; readonly periods?: readonly PeriodSnapshot[] } = {},
 ): Promise<Assessment & { variables: VariableResult[]; drift?: Monitoring }> {
-  const scores = await countScores(source, card);
+  const whole = await snapshotOf(source, card);
+  const { amber: watchPsi, red: maxPsi } = settings.limits.psi;
   return {
-    scores,
+    scores: whole.scores,
     dataHash: (await source.describe()).dataHash,
-    ...performanceOf(card, scores, settings),
-    variables: await variableResults(card, source, settings),
-    drift: await driftIn(card, source, settings, split),
+    ...performanceOf(card, whole.scores, settings),
+    variables: await variableResults(card, source, whole.bins, settings),
+    drift: card.development && monitoringOf(card, { whole, periods }, { by, watchPsi, maxPsi }),
   };
 }
 
@@ -90,19 +81,16 @@ export async function validateCard(
   const { by, every, cutoff = card.policy?.cutoff } = given;
   const settings = settleChecks(given);
 
-  const assessment = await assess(card, source, settings, { by, every });
+  const periods = by === undefined ? [] : await snapshotsBy(source, card, by, every);
+  const assessment = await assess(card, source, settings, { by, periods });
   const { scores, drift } = assessment;
 
-  async function splitBy(column: string): Promise<Split> {
-    const periods = await periodsOf(source, column, every);
-    const psis = new Map(drift?.periods.map(({ period, psi }) => [period, psi]));
-    const groups = (await snapshotsBy(source, card, periods))
-      .map((snapshot, i) => ({ name: periods.labels[i], scores: snapshot.scores, psi: psis.get(periods.labels[i]) }))
-      .filter((group) => group.scores.scores.length > 0);
+  function splitBy(column: string): Split {
+    const groups = periods.map(({ period, scores }, i) => ({ name: period, scores, psi: drift?.periods[i].psi }));
     const used = cutoff ?? cutoffApproving(scores, USUAL_APPROVAL);
     return {
       by: column,
-      isPeriods: periods.labels.slice(0, -1).every((label) => STARTS_WITH_YEAR.test(label)),
+      isPeriods: periods.every(({ period }) => period === NO_PERIOD || STARTS_WITH_YEAR.test(period)),
       cutoff: used,
       isAssumed: cutoff === undefined,
       groups: groupResults(card, groups, scores, used, settings),
@@ -113,7 +101,7 @@ export async function validateCard(
     ...assessment,
     developmentGini: given.developmentGini ?? (card.development && giniOf(card.development.auc)),
     against,
-    split: by === undefined ? undefined : await splitBy(by),
+    split: by === undefined ? undefined : splitBy(by),
   };
   const checks = checksOf(findings, settings.limits);
   return {

@@ -2,7 +2,6 @@ import { normalTail } from "@scorecard/numerics";
 import { type Card, oddsLine, type Variable } from "@scorecard/runtime";
 import { type Sums, sumsAt, sumsOf, type Tally, weighTally } from "@scorecard/woe";
 import { termOf } from "../fit/feature";
-import { tallyBins } from "../production/snapshot";
 import type { Source } from "../source/source";
 import { type Backtest, backtests, effectiveSize } from "./backtest";
 import type { CheckSettings } from "./options";
@@ -55,8 +54,13 @@ function reversalsOf(variable: Variable, tally: Tally): Map<number, BinResult["r
   return found;
 }
 
-/** Each bin's actual and expected bads, in two passes. Every bin of the card is tested as one family. */
-export async function variableResults(card: Card, source: Source, settings: CheckSettings): Promise<VariableResult[]> {
+/** Each bin's actual and expected bads, from its tally and one more pass. Every bin of the card is tested as one family. */
+export async function variableResults(
+  card: Card,
+  source: Source,
+  tallies: readonly Tally[],
+  settings: CheckSettings,
+): Promise<VariableResult[]> {
   const { variables, basePoints = 0 } = card;
   const { intercept, slope } = oddsLine(card);
   const keys = variables.map((variable) => variable.rules);
@@ -66,9 +70,7 @@ export async function variableResults(card: Card, source: Source, settings: Chec
       variable.bins.map((bin) => slope * bin.points),
     ),
   );
-  const cells = await source.tallies(keys);
   const residuals = await source.residuals(keys, { intercept: intercept + slope * basePoints, terms });
-  const tallies = variables.map((variable, v) => tallyBins(variable, cells[v]));
   const groups = variables.flatMap(({ grid, bins }, v) => {
     const expected = bins.map((_, b) => tallies[v].bad[b]);
     const binOf = grid?.flat();

@@ -1,9 +1,10 @@
 import { auc, giniOf } from "@scorecard/metrics";
 import { type Context, sum } from "@scorecard/numerics";
 import { solveLogistic } from "@scorecard/ols";
-import type { Card, Characteristic, Rule } from "@scorecard/runtime";
-import { regroup, weighTally } from "@scorecard/woe";
+import type { Card, Rule, Variable } from "@scorecard/runtime";
+import { weighTally } from "@scorecard/woe";
 import { termOf } from "../fit/feature";
+import { tallyBins } from "../production/snapshot";
 import { riskCounts } from "../scores";
 import type { Source, Term } from "../source/source";
 import type { Fold, Folds } from "../validation/folds/folds";
@@ -23,15 +24,14 @@ export interface Effect {
 
 export type EffectOf = (edited: Rule, context?: Context) => Promise<Effect>;
 
-async function woeTerms(training: Source, characteristics: readonly Characteristic[]): Promise<Term[]> {
-  const tallies = await training.tallies(characteristics.map(({ rules }) => rules));
-  return characteristics.map((characteristic, j) => {
-    const binOfCell = characteristic.grid?.flat();
-    const tally = binOfCell ? regroup(tallies[j], binOfCell, Math.max(...binOfCell) + 1) : tallies[j];
-    return termOf(
-      characteristic,
-      weighTally(tally).bins.map((bin) => bin.woe),
-    );
+async function woeTerms(
+  training: Source,
+  variables: readonly Pick<Variable, "rules" | "grid" | "bins">[],
+): Promise<Term[]> {
+  const cells = await training.tallies(variables.map(({ rules }) => rules));
+  return variables.map((variable, v) => {
+    const woes = weighTally(tallyBins(variable, cells[v])).bins.map((bin) => bin.woe);
+    return termOf(variable, woes);
   });
 }
 
@@ -50,13 +50,13 @@ async function giniOn({ training, test }: Fold, terms: readonly Term[], start: F
 
 /** Fits a fold with the automatic bins, and gives what it would gain with others in their place. */
 async function foldEffects(fold: Fold, card: HeldCard, automatic: Rule): Promise<(edited: Rule) => Promise<number>> {
-  const isOwn = ({ rules }: Characteristic): boolean => rules.length === 1 && rules[0].column === automatic.column;
+  const isOwn = ({ rules }: Variable): boolean => rules.length === 1 && rules[0].column === automatic.column;
   const others = card.variables.filter((variable) => !isOwn(variable));
-  const [own, ...held] = await woeTerms(fold.training, [{ rules: [automatic] }, ...others]);
+  const [own, ...held] = await woeTerms(fold.training, [{ rules: [automatic], bins: [] }, ...others]);
   const start = [...others, card.variables.find(isOwn)].map((variable) => variable?.coefficient ?? 0);
   const before = await giniOn(fold, [...held, own], Float64Array.of(card.intercept ?? 0, ...start));
   return async (edited) => {
-    const changed = await woeTerms(fold.training, [{ rules: [edited] }]);
+    const changed = await woeTerms(fold.training, [{ rules: [edited], bins: [] }]);
     return (await giniOn(fold, [...held, ...changed], before.coefficients)).gini - before.gini;
   };
 }

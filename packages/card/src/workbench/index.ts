@@ -1,5 +1,15 @@
-export * from "./edits";
+export {
+  addCut,
+  type Editing,
+  type Extra,
+  extrasOf,
+  mergeBins,
+  moveCategory,
+  moveCut,
+  placeExtra,
+  withLimits,
+} from "./edits";
 export * from "./effect";
 export * from "./preview";
-export * from "./ruler";
+export { placeOf, type Ruler, rulerOf, stopsFor } from "./ruler";
 export * from "./split";

@@ -22,17 +22,18 @@ function splitInterval(editing: Editing<NumberRule>, counts: NumberCounts, slot:
 function splitGroup(editing: Editing<CategoryRule>, counts: CategoryCounts, slot: number): VariableChoices {
   const levels = editing.rule.groups[slot];
   if (levels.length < 2) throw new InputError("That bin holds only one category, so it cannot be split.");
+  const places = new Map(counts.levels.map((level, i) => [level, i]));
   const tally = pickGroups(
     counts.tally,
-    levels.map((level) => counts.levels.indexOf(level)),
+    levels.map((level) => places.get(level) ?? -1),
   );
   const { groups } = binCounts(
     editing.rule.column,
     { type: "category", levels, tally, missing: noGaps(counts) },
     IN_TWO,
   ).rule as CategoryRule;
-  const riskier = groups[1] ?? levels.slice(-1);
-  return partGroup(editing, slot, [levels.filter((level) => !riskier.includes(level)), riskier]);
+  const riskier = new Set(groups[1] ?? levels.slice(-1));
+  return partGroup(editing, slot, [levels.filter((level) => !riskier.has(level)), [...riskier]]);
 }
 
 /** Parts an interval or a group where that gains the most IV, or anywhere if no place gains. */

@@ -22,7 +22,7 @@ export function distributionChart(
   series: readonly DistributionSeries[],
   { title = "Score distribution", cutoff }: { readonly title?: string; readonly cutoff?: number } = {},
 ): Chart {
-  const ends = series.flatMap(({ scores }) => Array.from(scores)).sort((a, b) => a - b);
+  const ends = Float64Array.from(series.flatMap(({ scores }) => Array.from(scores))).sort();
   const domain: [number, number] = [ends[0], ends[ends.length - 1]];
   const marks = series.flatMap(({ scores, counts }, s) => {
     const total = sum(counts);

@@ -3,14 +3,7 @@ import { type Pack, planFields } from "@scorecard/card/validation";
 import type { Fields } from "@scorecard/runtime";
 import type { Chapter } from "../page/document";
 import type { DataTable } from "../page/table";
-
-/** What only the caller knows of a run. */
-export interface RunFacts {
-  /** Lines for the record, such as the name of the data and the release. */
-  readonly facts?: Readonly<Record<string, string | undefined>>;
-  /** Options that the model does not keep, such as how the file was read. */
-  readonly options?: Readonly<Record<string, unknown>>;
-}
+import { type RunFacts, recordTable } from "../parts/record";
 
 /** A value as a config file takes it. */
 function asTyped(value: unknown): string {
@@ -19,15 +12,6 @@ function asTyped(value: unknown): string {
   return `{${Object.entries(value)
     .map(([key, item]) => `${JSON.stringify(key)}: ${asTyped(item)}`)
     .join(", ")}}`;
-}
-
-export function recordTable(facts: NonNullable<RunFacts["facts"]>): DataTable {
-  return {
-    title: "Record",
-    note: "A data hash is of the values of a sample's rows, whatever their order or file format.",
-    columns: [{ header: "Item" }, { header: "Value" }],
-    rows: Object.entries(facts).filter(([, value]) => value !== undefined),
-  };
 }
 
 function overridesTable({ fit: { card, columns } }: Pack): DataTable[] {

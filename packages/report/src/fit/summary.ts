@@ -1,16 +1,13 @@
-import type { Pack, SampleEvidence } from "@scorecard/card/validation";
-import { cardInputs, type Input, quote } from "@scorecard/runtime";
+import { type Pack, rowApproving, type SampleEvidence, USUAL_APPROVAL } from "@scorecard/card/validation";
+import { cardInputs, type Input, percent, quote } from "@scorecard/runtime";
 import { type Chapter, tablesHtml } from "../page/document";
 import { html } from "../page/html";
 import { type Figure, figuresHtml } from "../page/page";
 import type { DataTable } from "../page/table";
 import { checksTable, verdictFigure } from "../parts/checks";
-import { nearest } from "../parts/cutoffs";
 import { performanceTable } from "../parts/performance";
-import { cardInWords, count, figure, percent, plural, range } from "../parts/words";
+import { cardInWords, count, figure, plural, range } from "../parts/words";
 
-/** The approval rate that the summary illustrates, where the card has no cut-off. */
-const EXAMPLE_APPROVAL = 0.8;
 /** More of the fit's notes than this would bury the summary. */
 const MOST_NOTES = 3;
 
@@ -49,11 +46,11 @@ function rankingInWords(pack: Pack): string {
 
 function cutoffInWords({ cutoffs }: SampleEvidence, chosen?: number): string {
   const { cutoff, approvalRate, badRate, badsDeclined } =
-    cutoffs.find((row) => row.cutoff === chosen) ?? nearest(cutoffs, EXAMPLE_APPROVAL);
+    cutoffs.find((row) => row.cutoff === chosen) ?? rowApproving(cutoffs, USUAL_APPROVAL);
   const lead =
     chosen === undefined ? `No cut-off has been chosen. As an example, one of ${cutoff}` : `The cut-off of ${cutoff}`;
   if (badRate === undefined) return `${lead} approves nobody.`;
-  return `${lead} approves ${percent(approvalRate, 0)} of such applicants and declines ${percent(badsDeclined, 0)} of the bads, which takes the bad rate from ${percent(cutoffs[0].badRate)} to ${percent(badRate)}.`;
+  return `${lead} approves ${percent(approvalRate, 0)} of such applicants and declines ${percent(badsDeclined, 0)} of the bads, which takes the bad rate from ${percent(cutoffs[0].badRate as number)} to ${percent(badRate)}.`;
 }
 
 function challengersInWords({ comparison }: Pack): string | undefined {

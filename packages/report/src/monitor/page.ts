@@ -6,7 +6,7 @@ import { formatNumber } from "../page/format";
 import { type Content, html } from "../page/html";
 import { figuresHtml, pageHtml, pairsHtml, type Section } from "../page/page";
 import { tableHtml } from "../page/table";
-import { bandsTable, binsTable, periodsTable, TONES, variablesTable } from "./tables";
+import { bandsTable, binsTable, DRIFT_TONES, periodsTable, variablesTable } from "./tables";
 
 /** More lines than this cannot be told apart. */
 const CHARTED_VARIABLES = 5;
@@ -29,11 +29,11 @@ function summary(found: Monitoring): Content {
   return [
     figuresHtml([
       { label: "New rows", value: formatNumber(rows, "count") },
-      { label: "PSI of the score", value: formatNumber(psi), detail: status, tone: TONES[status] },
+      { label: "PSI of the score", value: formatNumber(psi), detail: status, tone: DRIFT_TONES[status] },
       {
         label: "Mean score",
         value: points(meanScore),
-        detail: `${meanShift < 0 ? "" : "+"}${points(meanShift)} from ${points(baseline.meanScore)}`,
+        detail: `${formatNumber(meanShift, "signed", 1)} from ${points(baseline.meanScore)}`,
       },
       {
         label: "Variables shifted",

@@ -1,7 +1,7 @@
 import type { Drift, DriftStatus, Monitoring, ShareShift, VariableDrift } from "@scorecard/card";
 import type { Cell, DataTable, TableColumn, Tone } from "../page/table";
 
-export const TONES: Readonly<Record<DriftStatus, Tone>> = {
+export const DRIFT_TONES: Readonly<Record<DriftStatus, Tone>> = {
   stable: "green",
   uncertain: "muted",
   watch: "amber",
@@ -12,7 +12,7 @@ const PSI: TableColumn = { header: "PSI", format: "number" };
 const pointsColumn = (header: string): TableColumn => ({ header, format: "number", digits: 2 });
 const statusCell = (status: DriftStatus): Cell => ({
   value: status,
-  tone: status === "stable" ? undefined : TONES[status],
+  tone: status === "stable" ? undefined : DRIFT_TONES[status],
 });
 
 const SHARE_COLUMNS: readonly TableColumn[] = [

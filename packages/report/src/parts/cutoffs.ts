@@ -1,4 +1,4 @@
-import type { CheckSettings, CutoffRow } from "@scorecard/card/validation";
+import { type CheckSettings, type CutoffRow, rowApproving } from "@scorecard/card/validation";
 import { type CutoffSeries, profitChart, strategyChart } from "../charts/cutoffs";
 import type { Chapter } from "../page/document";
 import { html } from "../page/html";
@@ -9,12 +9,8 @@ import { perSample } from "./performance";
 /** The printed table has a line for each twentieth of the applicants. */
 const STEPS = 20;
 
-export const mostProfitable = (rows: readonly CutoffRow[]): CutoffRow =>
+const mostProfitable = (rows: readonly CutoffRow[]): CutoffRow =>
   rows.reduce((best, row) => (row.profit > best.profit ? row : best));
-
-/** The line whose approval rate is nearest to a share. */
-export const nearest = (rows: readonly CutoffRow[], share: number): CutoffRow =>
-  rows.reduce((best, row) => (Math.abs(row.approvalRate - share) < Math.abs(best.approvalRate - share) ? row : best));
 
 /** Every sample must have the same cut-offs. `main` decides which are printed and which is the most profitable. */
 export function cutoffChapter(
@@ -44,7 +40,7 @@ export function cutoffChapter(
       ...samples.flatMap(({ cutoffs }) => [cutoffs[i].approvalRate, cutoffs[i].badRate, cutoffs[i].profit]),
     ]),
   };
-  const steps = new Set(Array.from({ length: STEPS }, (_, i) => nearest(main.cutoffs, (i + 1) / STEPS)));
+  const steps = new Set(Array.from({ length: STEPS }, (_, i) => rowApproving(main.cutoffs, (i + 1) / STEPS)));
   const brief = {
     ...table,
     rows: table.rows.filter((_, i) => steps.has(main.cutoffs[i]) || marks(main.cutoffs[i].cutoff)),

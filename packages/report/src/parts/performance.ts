@@ -1,4 +1,4 @@
-import type { Assessment, Grade } from "@scorecard/card/validation";
+import type { Assessment, Backtest, Verdict } from "@scorecard/card/validation";
 import { calibrationChart } from "../charts/calibration";
 import type { Draw } from "../charts/chart";
 import { gainsChart, ksChart, rocChart } from "../charts/curves";
@@ -17,16 +17,21 @@ export const perSample = (
 ): TableColumn[] =>
   samples.flatMap(({ name }) => columns.map((column) => ({ ...column, group: samples.length > 1 ? name : undefined })));
 
+/** What a table of samples or of groups says first of each. */
+export const SAMPLE_COLUMNS: readonly TableColumn[] = [
+  { header: "Rows", format: "count" },
+  { header: "Actual", group: "Bad rate", format: "percent" },
+  { header: "Expected", group: "Bad rate", format: "percent" },
+  ...["Gini", "Low", "High"].map((header) => ({ header, group: "Gini, 95% interval", format: "number" as const })),
+];
+
 export function performanceTable(samples: readonly Named[], note?: string): DataTable {
   return {
     title: "Performance",
     note,
     columns: [
       { header: "Sample" },
-      { header: "Rows", format: "count" },
-      { header: "Actual", group: "Bad rate", format: "percent" },
-      { header: "Expected", group: "Bad rate", format: "percent" },
-      ...["Gini", "Low", "High"].map((header) => ({ header, group: "Gini, 95% interval", format: "number" as const })),
+      ...SAMPLE_COLUMNS,
       { header: "AUC", format: "number" },
       { header: "KS", format: "number" },
       { header: "Mean score", format: "number", digits: 1 },
@@ -66,12 +71,14 @@ export function performanceCharts(draw: Draw, samples: readonly Named[], main: N
   return pairsHtml(charts.map((chart) => draw(chart)));
 }
 
+const SIGNS = { amber: "▲", red: "■" };
+
+/** A figure, marked if its verdict is amber or red. */
+export const judged = (value: number | undefined, verdict?: Verdict): Cell =>
+  verdict && verdict !== "green" ? { value, tone: verdict, note: SIGNS[verdict] } : value;
+
 /** A bad rate, marked where it is out of line with what was expected. */
-export function testedRate({ count, bad, verdict }: Pick<Grade, "count" | "bad" | "verdict">): Cell {
-  return verdict === "amber" || verdict === "red"
-    ? { value: bad / count, tone: verdict, note: verdict === "red" ? "■" : "▲" }
-    : bad / count;
-}
+export const testedRate = ({ count, bad, verdict }: Backtest): Cell => judged(bad / count, verdict);
 
 export function gradesTable(samples: readonly Named[], key: "bands" | "grades"): DataTable {
   return {

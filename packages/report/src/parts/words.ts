@@ -2,7 +2,6 @@ import type { Card } from "@scorecard/runtime";
 import { formatNumber } from "../page/format";
 
 export const count = (value: number): string => formatNumber(value, "count");
-export const percent = (share: number | undefined, digits?: number): string => formatNumber(share, "percent", digits);
 export const figure = (value: number | undefined, digits?: number): string => formatNumber(value, "number", digits);
 export const range = ([low, high]: readonly [number, number]): string => `${figure(low)} to ${figure(high)}`;
 export const plural = (amount: number, noun: string): string => `${count(amount)} ${noun}${amount === 1 ? "" : "s"}`;

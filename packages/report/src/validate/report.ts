@@ -1,6 +1,6 @@
 import type { Validation, WaterfallStep } from "@scorecard/card/validation";
 import type { Card } from "@scorecard/runtime";
-import { type RunFacts, recordTable } from "../fit/reproduce";
+import { percent } from "@scorecard/runtime";
 import { type Chapter, documentHtml, documentWorkbook, tablesHtml } from "../page/document";
 import { html } from "../page/html";
 import { figuresHtml } from "../page/page";
@@ -8,8 +8,9 @@ import { cardChapter } from "../parts/card";
 import { checksTable, verdictCell, verdictFigure, waterfallTable } from "../parts/checks";
 import { cutoffChapter } from "../parts/cutoffs";
 import { performanceCharts, performanceTable } from "../parts/performance";
+import { type RunFacts, recordTable } from "../parts/record";
 import { rankedRate, reversalNote, variablesChapter } from "../parts/variables";
-import { cardInWords, count, figure, percent, range } from "../parts/words";
+import { cardInWords, count, figure, range } from "../parts/words";
 import { againstChapter, jeffreysTable, splitChapter } from "./tables";
 
 export interface ValidationFacts extends Pick<RunFacts, "facts"> {

@@ -4,7 +4,7 @@ import type { Chapter } from "../page/document";
 import { pairsHtml } from "../page/page";
 import { type DataTable, tableHtml } from "../page/table";
 import { verdictCell } from "../parts/checks";
-import { testedRate } from "../parts/performance";
+import { judged, SAMPLE_COLUMNS, testedRate } from "../parts/performance";
 import { count } from "../parts/words";
 
 export function jeffreysTable(grades: readonly Grade[], total: number): DataTable {
@@ -68,20 +68,13 @@ export function againstChapter({
   return { title: table.title, tables: [table] };
 }
 
-const SIGNS = { green: undefined, amber: "▲", red: "■" };
-
 export function splitChapter({ by, groups, cutoff, isAssumed, isPeriods }: Split): Chapter {
-  const marked = (value: number | undefined, verdict?: keyof typeof SIGNS) =>
-    verdict && SIGNS[verdict] ? { value, tone: verdict, note: SIGNS[verdict] } : value;
   const table: DataTable = {
     title: isPeriods ? "By period" : "By segment",
     note: `Approval is by score alone, at ${isAssumed ? "an assumed" : "the"} cut-off of ${cutoff}. The ratio is to the group of 30 rows or more with the highest rate. ▲ is amber and ■ is red.`,
     columns: [
       { header: by },
-      { header: "Rows", format: "count" },
-      { header: "Actual", group: "Bad rate", format: "percent" },
-      { header: "Expected", group: "Bad rate", format: "percent" },
-      ...["Gini", "Low", "High"].map((header) => ({ header, group: "Gini, 95% interval", format: "number" as const })),
+      ...SAMPLE_COLUMNS,
       { header: "KS", format: "number" },
       { header: "PSI", format: "number" },
       { header: "Rate", group: "Approval", format: "percent" },
@@ -92,12 +85,12 @@ export function splitChapter({ by, groups, cutoff, isAssumed, isPeriods }: Split
       calibration.rows,
       testedRate(calibration),
       calibration.expected / calibration.count,
-      marked(group.gini, group.giniVerdict),
+      judged(group.gini, group.giniVerdict),
       ...giniInterval,
       group.ks,
       group.psi,
       group.approvalRate,
-      marked(group.approvalRatio, isPeriods ? undefined : group.approvalVerdict),
+      judged(group.approvalRatio, isPeriods ? undefined : group.approvalVerdict),
     ]),
   };
   const labels = groups.map((group) => group.name);

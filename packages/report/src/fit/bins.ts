@@ -1,0 +1,58 @@
+import type { Pack, SampleEvidence, VariableResult } from "@scorecard/card/validation";
+import type { Card } from "@scorecard/runtime";
+import type { Chapter } from "../page/document";
+import { perSample } from "../parts/performance";
+import { rankedRate, reversalNote, variablesChapter } from "../parts/variables";
+import { figure } from "../parts/words";
+
+type Binned = SampleEvidence & { readonly variables: readonly VariableResult[] };
+
+const MEASURES = [
+  { header: "Rows", format: "count" },
+  { header: "Bad rate", format: "percent" },
+  { header: "WOE", format: "number", digits: 2 },
+] as const;
+
+/** A classic card shows the very WOE and IV that its points were made from. */
+function withOwnEvidence(training: Binned, { variables: own }: Card): Binned {
+  const variables = training.variables.map(({ name, iv, bins }, v) => ({
+    name,
+    iv: own[v].iv ?? iv,
+    bins: bins.map((bin, b) => ({ ...bin, woe: bin.count > 0 ? own[v].bins[b].woe : undefined })),
+  }));
+  return { ...training, variables };
+}
+
+function factsOf({ card, columns }: Pack["fit"], samples: readonly Binned[], v: number): string {
+  const { name, grid } = card.variables[v];
+  const { manual, crossValidatedIv } = (!grid && columns.find((column) => column.name === name)?.binning) || {};
+  const on = (sample: Binned, value?: number): string => `${figure(value)} ${sample.name.toLowerCase()}`;
+  const ivs = samples.map((sample) => on(sample, sample.variables[v].iv));
+  // A refined card has other bins than those that were cross-validated.
+  if (card.style === "classic" && crossValidatedIv !== undefined)
+    ivs.push(`${figure(crossValidatedIv)} cross-validated`);
+  const psis = samples
+    .slice(1)
+    .map((sample) => on(sample, sample.drift?.variables.find((each) => each.name === name)?.psi));
+  const facts = [
+    `IV ${ivs.join(", ")}.`,
+    psis.length > 0 && `PSI ${psis.join(", ")}.`,
+    manual &&
+      `Manual choices ${manual.ivCost < 0 ? "gain" : "cost"} ${figure(Math.abs(manual.ivCost), 4)} of IV${manual.why ? `: ${manual.why}` : "."}`,
+  ];
+  return facts.filter(Boolean).join(" ");
+}
+
+/** The bins of each variable, on every sample that this card has scored. */
+export function binsChapter({ fit, evidence }: Pack): Chapter {
+  const { card } = fit;
+  const [training, ...held] = evidence.samples.filter((sample): sample is Binned => sample.variables !== undefined);
+  const samples = [card.style === "classic" ? withOwnEvidence(training, card) : training, ...held];
+  return variablesChapter(card, samples, {
+    note: `${held.length === 0 ? "On the training rows. " : ""}Bins with no rows are only in the card above. ${reversalNote(card)}`,
+    columns: perSample(samples, MEASURES),
+    cells: (v, b) =>
+      samples.map(({ variables }) => variables[v].bins[b]).flatMap((bin) => [bin.rows, rankedRate(bin), bin.woe]),
+    facts: (v) => factsOf(fit, samples, v),
+  });
+}

@@ -1,0 +1,18 @@
+import type { DataTable } from "../page/table";
+
+/** What only the caller knows of a run. */
+export interface RunFacts {
+  /** Lines for the record, such as the name of the data and the release. */
+  readonly facts?: Readonly<Record<string, string | undefined>>;
+  /** Options that the model does not keep, such as how the file was read. */
+  readonly options?: Readonly<Record<string, unknown>>;
+}
+
+export function recordTable(facts: NonNullable<RunFacts["facts"]>): DataTable {
+  return {
+    title: "Record",
+    note: "A data hash is of the values of a sample's rows, whatever their order or file format.",
+    columns: [{ header: "Item" }, { header: "Value" }],
+    rows: Object.entries(facts).filter(([, value]) => value !== undefined),
+  };
+}
