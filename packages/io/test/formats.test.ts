@@ -117,3 +117,9 @@ test("written text never becomes a formula, and negative numbers stay numbers", 
   expect(new TextDecoder().decode(unzipSync(book)["xl/worksheets/sheet1.xml"])).not.toContain("<f>");
   expect(await read(book, { sheet: "a_b" })).toEqual({ x: ["=SUM(A1)"], y: [-7] });
 });
+
+test("a workbook holds any text as it was given, in the header too", async () => {
+  const texts = ["constructor", "__proto__", "toString", "a_x0041_b", "_x005F_", "<a> & b"];
+  const book = await writeWorkbook([{ name: "s", rows: [["valueOf"], ...texts.map((text) => [text])] }]);
+  expect(Object.entries(await read(book))).toEqual([["valueOf", texts]]);
+});

@@ -31,14 +31,23 @@ function sheetNames(sheets: readonly Sheet[]): string[] {
   });
 }
 
+/** Text in the form that comes back from a workbook as it was. */
+function sheetText(text: string): string {
+  if (text.length > MAX_TEXT) {
+    throw new InputError(`A cell of a sheet holds at most ${count(MAX_TEXT)} characters, and ${quote(text)} has more.`);
+  }
+  // The library looks texts up in a plain object, where "constructor" is taken. It drops the NUL when it writes.
+  if (text in Object.prototype) return `${text}\0`;
+  // A reader takes _x0041_ for an escaped A.
+  return text.replace(/_(?=x[\da-f]{4}_)/gi, "_x005F_");
+}
+
 function sheetCell(cell: Cell): SheetCell {
   if (cell === undefined || cell === null || Number.isNaN(cell)) return null;
   if (cell instanceof Date) {
     return { value: cell, format: cell.getTime() % 86_400_000 === 0 ? "yyyy-mm-dd" : "yyyy-mm-dd hh:mm:ss" };
   }
-  if (typeof cell === "string" && cell.length > MAX_TEXT) {
-    throw new InputError(`A cell of a sheet holds at most ${count(MAX_TEXT)} characters, and ${quote(cell)} has more.`);
-  }
+  if (typeof cell === "string") return sheetText(cell);
   return cell === Infinity || cell === -Infinity ? String(cell) : cell;
 }
 
@@ -59,7 +68,7 @@ export async function writeWorkbook(sheets: readonly Sheet[]): Promise<Uint8Arra
   const laidOut = sheets.map(({ rows }, i) => {
     const [header = [], ...body] = rows;
     checkSheetSize(rows.length, header.length);
-    const titles = header.map((cell) => ({ value: String(cell ?? ""), fontWeight: "bold" as const }));
+    const titles = header.map((cell) => ({ value: sheetText(String(cell ?? "")), fontWeight: "bold" as const }));
     const data = [titles, ...body.map((row) => row.map(sheetCell))];
     return { sheet: names[i], data, columns: columnWidths(rows), stickyRowsCount: 1 };
   });
