@@ -4,6 +4,8 @@ import { checkSize } from "./limits";
 /** A stream of bytes. A chunk may be overwritten once the next is asked for. */
 export type Chunks = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
 
+export const utf8 = (text: string): Uint8Array => new TextEncoder().encode(text);
+
 export function join(chunks: readonly Uint8Array[]): Uint8Array {
   if (chunks.length === 1) return chunks[0];
   const all = new Uint8Array(chunks.reduce((sum, chunk) => sum + chunk.length, 0));
@@ -75,7 +77,7 @@ export async function* toUtf8(chunks: Chunks, name: string, encoding: string): A
   if (decoder.encoding === "utf-8") return yield* chunks;
   const recode = (chunk?: Uint8Array): Uint8Array => {
     try {
-      return new TextEncoder().encode(decoder.decode(chunk, { stream: chunk !== undefined }));
+      return utf8(decoder.decode(chunk, { stream: chunk !== undefined }));
     } catch {
       throw encodingError(name, encoding);
     }

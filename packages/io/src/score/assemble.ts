@@ -1,17 +1,12 @@
 import { InputError } from "@scorecard/runtime";
-import { join } from "../bytes";
+import { join, utf8 } from "../bytes";
 import { type Cell, csvText } from "../write/csv";
 import { checkSheetSize, writeWorkbook } from "../write/workbook";
-import type { Encoded } from "./encode";
-import type { Format, Output } from "./options";
-
-/** A column of the output. A kept one has a type only if the model reads it as a number. */
-export type Heading = Pick<Output, "name"> & Partial<Pick<Output, "type">>;
+import { type Encoded, joinColumn } from "./encode";
+import type { Format, Heading } from "./options";
 
 /** About what a cell takes while a workbook is being built. */
 const SHEET_CELL_BYTES = 450;
-
-const utf8 = (text: string): Uint8Array => new TextEncoder().encode(text);
 
 /** A number that a sheet can hold without losing a digit or a leading zero. */
 const isPlain = (cell: Cell): boolean =>
@@ -24,7 +19,8 @@ async function workbook(
 ): Promise<Uint8Array> {
   const rows: Cell[][] = [];
   for await (const window of windows) {
-    for (const row of (window as Cell[][][]).flat()) rows.push(row);
+    const columns = headings.map((_, j) => joinColumn(window, j));
+    for (const i of columns[0].keys()) rows.push(columns.map((cells) => cells[i]));
     checkSheetSize(rows.length + 1, headings.length);
     if (rows.length * headings.length * SHEET_CELL_BYTES > heap) {
       throw new InputError("There is not enough memory to build a workbook this large. Write CSV or Parquet instead.");
@@ -60,5 +56,5 @@ export async function* assemble(
   else if (format === "jsonl") yield* text(windows, "", "");
   else if (format === "json") yield* text(windows, "[", "\n]\n");
   else if (format === "xlsx") yield await workbook(windows, headings, heap);
-  else yield* (await import("./parquet")).parquetBytes(windows as AsyncIterable<Cell[][][]>, headings);
+  else yield* (await import("./parquet")).parquetBytes(windows, headings);
 }

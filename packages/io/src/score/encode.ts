@@ -1,62 +1,60 @@
 import { readCategory } from "@scorecard/runtime";
+import { utf8 } from "../bytes";
 import { type Cell, csvCell } from "../write/csv";
 import type { Format } from "./options";
 
-/** Rows as bytes of a text format, or as cells for a format that is put together later. */
+/** Rows as bytes of a text format, or as columns of cells for a format that is put together later. */
 export type Encoded = Uint8Array | Cell[][];
 
 export interface Encoder {
-  /** Takes a row, whose array the caller may then use again. */
-  add(cells: readonly Cell[]): void;
+  /** Takes the next cell of a row, which is in the given column. */
+  add(column: number, cell: Cell): void;
+  /** Gives the rows since the last call. */
   take(): Encoded;
 }
 
-/** A card gives few distinct scores and probabilities, and printing a double is the dearest step of a row. */
-const printed = new Map<number, string>();
-const MOST_PRINTED = 4096;
-
-function numberText(value: number): string {
-  let text = printed.get(value);
-  if (text === undefined) {
-    text = csvCell(value);
-    if (printed.size < MOST_PRINTED) printed.set(value, text);
-  }
-  return text;
-}
-
-function csvLine(cells: readonly Cell[]): string {
-  let line = "";
-  for (let j = 0; j < cells.length; j++) {
-    const cell = cells[j];
-    if (j > 0) line += ",";
-    if (cell !== null && cell !== undefined) line += typeof cell === "number" ? numberText(cell) : csvCell(cell);
-  }
-  return line;
-}
+const MOST_REMEMBERED = 4096;
 
 function jsonCell(cell: Cell): string {
   const isText = cell instanceof Date || cell === Infinity || cell === -Infinity;
   return JSON.stringify(isText ? readCategory(cell) : (cell ?? null));
 }
 
-function textEncoder(line: (cells: readonly Cell[]) => string): Encoder {
-  let text = "";
+/** The columns after the `kept` ones hold few distinct scores, bins and reasons, so each of those is printed once. */
+function textEncoder(before: readonly string[], print: (cell: Cell) => string, end: string, kept: number): Encoder {
+  const printed = before.map(() => new Map<Cell, string>());
+  const pieces: string[] = [];
   return {
-    add(cells) {
-      text += line(cells);
+    add(column, cell) {
+      let text = column < kept ? undefined : printed[column].get(cell);
+      if (text === undefined) {
+        text = before[column] + print(cell) + (column === before.length - 1 ? end : "");
+        if (column >= kept && printed[column].size < MOST_REMEMBERED) printed[column].set(cell, text);
+      }
+      pieces.push(text);
     },
-    take: () => new TextEncoder().encode(text),
+    take: () => utf8(pieces.splice(0).join("")),
+  };
+}
+
+function columnEncoder(width: number): Encoder {
+  const columns = Array.from({ length: width }, (): Cell[] => []);
+  return {
+    add: (column, cell) => void columns[column].push(cell),
+    take: () => columns.map((cells) => cells.splice(0)),
   };
 }
 
 /** In a JSON array every row follows a comma, and the writer takes away the first. */
-export function encoderOf(format: Format, header: readonly string[]): Encoder {
-  if (format === "csv") return textEncoder((cells) => `${csvLine(cells)}\n`);
-  if (format === "xlsx" || format === "parquet") {
-    const rows: Cell[][] = [];
-    return { add: (cells) => void rows.push([...cells]), take: () => rows };
-  }
-  const keys = header.map((name) => `${JSON.stringify(name)}:`);
-  const object = (cells: readonly Cell[]): string => `{${cells.map((cell, j) => keys[j] + jsonCell(cell))}}`;
-  return textEncoder((cells) => (format === "json" ? `,\n${object(cells)}` : `${object(cells)}\n`));
+export function encoderOf(format: Format, header: readonly string[], kept: number): Encoder {
+  if (format === "xlsx" || format === "parquet") return columnEncoder(header.length);
+  const commas = header.map((_, j) => (j > 0 ? "," : ""));
+  if (format === "csv") return textEncoder(commas, csvCell, "\n", kept);
+  const [open, close] = format === "json" ? [",\n{", "}"] : ["{", "}\n"];
+  const keys = header.map((name, j) => `${commas[j] || open}${JSON.stringify(name)}:`);
+  return textEncoder(keys, jsonCell, close, kept);
 }
+
+/** One column of a run of parts that were encoded as cells. */
+export const joinColumn = (parts: readonly Encoded[], column: number): Cell[] =>
+  ([] as Cell[]).concat(...parts.map((columns) => columns[column] as Cell[]));

@@ -33,6 +33,9 @@ export interface Output {
   cell(scored: Scored): Cell;
 }
 
+/** A column of the output. A kept one has a type only if the model reads it as a number. */
+export type Heading = Pick<Output, "name"> & Partial<Pick<Output, "type">>;
+
 const text = (name: string, cell: Output["cell"]): Output => ({ name, type: "text", cell });
 const number = (name: string, cell: Output["cell"]): Output => ({ name, type: "number", cell });
 

@@ -1,7 +1,8 @@
 import { InputError, quote, readCategory } from "@scorecard/runtime";
 import { ByteWriter, ParquetWriter, schemaFromColumnData } from "hyparquet-writer";
 import type { Cell } from "../write/csv";
-import type { Heading } from "./assemble";
+import { type Encoded, joinColumn } from "./encode";
+import type { Heading } from "./options";
 
 type Kind = "DOUBLE" | "TIMESTAMP" | "BOOLEAN" | "STRING";
 
@@ -30,7 +31,7 @@ function stored(cell: Cell, kind: Kind, name: string): Cell {
 
 /** Writes a row group for each window, and hands its bytes on at once. */
 export async function* parquetBytes(
-  windows: AsyncIterable<Cell[][][]>,
+  windows: AsyncIterable<Encoded[]>,
   headings: readonly Heading[],
 ): AsyncGenerator<Uint8Array> {
   const writer = new ByteWriter();
@@ -39,20 +40,23 @@ export async function* parquetBytes(
     writer.index = 0;
     return bytes;
   };
-  const open = (rows: readonly Cell[][]) => {
-    const cells = (j: number): Cell[] => rows.map((row) => row[j]);
-    const columnData = headings.map((each, j) => ({ name: each.name, data: [], type: columnKind(each, cells(j)) }));
+  const open = (columns: readonly Cell[][]) => {
+    const columnData = headings.map((each, j) => ({
+      name: each.name,
+      data: [],
+      type: columnKind(each, columns[j] ?? []),
+    }));
     return { columnData, file: new ParquetWriter({ writer, schema: schemaFromColumnData({ columnData }) }) };
   };
   let opened: ReturnType<typeof open> | undefined;
   for await (const window of windows) {
-    const rows = window.flat();
-    if (rows.length === 0) continue;
-    opened ??= open(rows);
+    const columns = headings.map((_, j) => joinColumn(window, j));
+    if (columns[0].length === 0) continue;
+    opened ??= open(columns);
     const columnData = opened.columnData.map(({ name, type }, j) => {
-      return { name, data: rows.map((row) => stored(row[j], type, name)) };
+      return { name, data: columns[j].map((cell) => stored(cell, type, name)) };
     });
-    await opened.file.write({ columnData, rowGroupSize: rows.length });
+    await opened.file.write({ columnData, rowGroupSize: columns[0].length });
     yield drain();
   }
   await (opened ?? open([])).file.finish();

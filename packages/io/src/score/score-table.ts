@@ -1,16 +1,16 @@
 import { allocate, type Context, INLINE } from "@scorecard/numerics";
 import { type Card, type Input, pickOptions, readEnvelope, readOptions } from "@scorecard/runtime";
 import { unknownColumn } from "@scorecard/table";
-import { iterate } from "../bytes";
+import { iterate, utf8 } from "../bytes";
 import { openSource } from "../open";
 import { type Bytes, chunksOf } from "../read";
 import { layoutFields, type ReadPlan, settle } from "../read-options";
 import { namesOf, type Part, THREADED_BYTES, textBytes } from "../source";
 import { firstStyle } from "../typing/marks";
-import { assemble, type Heading } from "./assemble";
+import { assemble } from "./assemble";
 import { marksIn, type Reader } from "./cells";
 import type { Encoded } from "./encode";
-import { type Output, outputsOf, type ScoreFileOptions, scoreFields } from "./options";
+import { type Heading, type Output, outputsOf, type ScoreFileOptions, scoreFields } from "./options";
 import { addTally, emptyTally, type Tally } from "./tally";
 import { type Job, type ScoredPart, type ScoringTask, scoreCardPart } from "./task";
 
@@ -30,7 +30,7 @@ export interface Scoring {
 let runs = 0;
 
 function shared(text: string): Uint8Array {
-  const bytes = new TextEncoder().encode(text);
+  const bytes = utf8(text);
   const copy = allocate(Uint8Array, bytes.length);
   copy.set(bytes);
   return copy;

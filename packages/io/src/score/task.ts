@@ -106,16 +106,14 @@ function scorePart(part: Part, job: Job, scorer: Scorer, outputs: readonly Outpu
   const tally = { ...emptyTally(), rows: block.lines.length, invalid: faults.size };
   const batch = scorer.scoreColumns?.(columns);
   const values: Value[] = readers.map(() => 0);
-  const cells: Cell[] = job.header.map(() => null);
   for (let row = 0; row < tally.rows; row++) {
     for (let i = 0; i < values.length; i++) values[i] = columns[i][row];
     const fault = faults.size > 0 ? faults.get(row) : undefined;
     const scored = fault ? unscored(fault) : (batch?.[row] ?? scorer.scoreValues(values));
     if (!fault) count(tally, scored, values);
     if (theirs) reconcile(tally, scored.score, theirs[row], block.lines[row]);
-    for (let j = 0; j < kept.length; j++) cells[j] = kept[j][row];
-    for (let j = 0; j < outputs.length; j++) cells[kept.length + j] = outputs[j].cell(scored);
-    encoder.add(cells);
+    for (let j = 0; j < kept.length; j++) encoder.add(j, kept[j][row]);
+    for (let j = 0; j < outputs.length; j++) encoder.add(kept.length + j, outputs[j].cell(scored));
   }
   return { encoded: encoder.take(), tally };
 }
@@ -134,7 +132,8 @@ export function scoringTask(name: string, makeScorer: ScorerMaker): ScoringTask 
     scorer,
     start({ job, parts }) {
       const outputs = outputsOf(job.model, job.reasons, job.explain);
-      return (index) => scorePart(parts[index], job, scorer(job), outputs, encoderOf(job.format, job.header));
+      const encoder = encoderOf(job.format, job.header, job.kept.length);
+      return (index) => scorePart(parts[index], job, scorer(job), outputs, encoder);
     },
   };
 }
