@@ -369,6 +369,9 @@ importers:
       '@scorecard/card':
         specifier: workspace:^
         version: link:../card
+      '@scorecard/numerics':
+        specifier: workspace:^
+        version: link:../numerics
       '@scorecard/ols':
         specifier: workspace:^
         version: link:../ols

@@ -71,17 +71,25 @@ for (const dialect of ["duckdb", "postgresql", "spark"]) {
       ]);
     });
 
-    test("give the same derivatives for more terms than one row of aggregates holds", async () => {
-      const terms = fill(26, (j) => ({
+    test("give the same rows to a fold", async () => {
+      const fold = { terms: [{ key: [numberRule("wide", [200, 700])], values: [4, 2, 3, 0] }], folds: 3, keep: [0, 2] };
+      const [there, here] = await sources({ target: "bad" });
+      expect((await there.fold(fold).describe()).total).toEqual((await here.fold(fold).describe()).total);
+    });
+
+    test.each([26, 202])("give the same derivatives for %i terms, too many for one row of sums", async (count) => {
+      const terms = fill(count, (j) => ({
         key: [numberRule(j % 2 ? "wide" : "crowded", [j * 37, 20240000 + j * 40])],
         values: fill(4, uniform),
       }));
-      const coefficients = Float64Array.from(fill(27, () => uniform() - 0.5));
+      const coefficients = Float64Array.from(fill(count + 1, () => (uniform() - 0.5) * (26 / count)));
       const [found, expected] = await Promise.all(
         (await sources({ target: "bad", weight: "share" })).map((source) => source.derivatives(terms, coefficients)),
       );
       const flat = ({ logLikelihood, gradient, hessian, meat }) => [logLikelihood, ...gradient, ...hessian, ...meat];
-      expect(flat(found)).toEqual(flat(expected).map((value) => expect.closeTo(value, 8)));
+      const [values, wanted] = [flat(found), flat(expected)];
+      expect(values).toHaveLength(wanted.length);
+      expect(values.filter((value, i) => !(Math.abs(value - wanted[i]) < 5e-9))).toEqual([]);
     });
   });
 }
@@ -131,6 +139,23 @@ describe("a fit", () => {
 
 describe("a source", () => {
   const describing = async (more, options) => (await watched(loans(200, 0, more), options)).source.describe();
+
+  test("judges a fold's columns by the whole table, and takes one scan for its totals", async () => {
+    const { log, source } = await watched(loans(200, 0, ", range % 2 AS odd"));
+    const { columns } = await source.describe();
+    const before = log.length;
+    const terms = [{ key: [numberRule("odd", [1])], values: [0, 1, 2] }];
+    const fold = await source.fold({ terms, folds: 3, keep: [1, 2] }).describe();
+    expect([fold.columns, fold.total.good + fold.total.bad, log.length - before]).toEqual([columns, 100, 1]);
+  });
+
+  test("counts more columns than one scan unpivots", async () => {
+    const { source } = await watched(loans(50, 119, ", 7 AS last"));
+    const { columns } = await source.describe();
+    const counts = await source.counts(columns.map(({ name }) => ({ column: name, plan: {} })));
+    expect(counts.map(({ low }) => low.length > 1)).toEqual([...fill(120, () => true), false]);
+    expect(columns.filter(({ unusable }) => unusable).map(({ name }) => name)).toEqual(["last"]);
+  });
 
   test("refuses exact ChiMerge past 100,000 distinct values, before any comes back", async () => {
     const { log, source } = await watched(loans(100_001, 0, ", range / 7 AS amount"));

@@ -4,7 +4,7 @@ import { asDouble, cellSql, columnSql, trimmedSql } from "../cell";
 import type { Database } from "../database";
 import { caseSql } from "../rule";
 import { layeredSelect } from "../select";
-import { named } from "./scan";
+import { named, positions } from "./scan";
 import type { Engine } from "./warehouses";
 
 /** How a column is stored. `exact` types cast straight to a double, and `other` ones, such as lists, cannot be read. */
@@ -57,7 +57,7 @@ async function textEvidence(
   names: readonly string[],
 ): Promise<Evidence[]> {
   const cells = names.map((name) => `lower(${trimmedSql(engine, columnSql(engine, name))})`);
-  const stacked = [engine.unpivot({ part: names.map((_, j) => String(j)), v: cells })];
+  const stacked = [engine.unpivot({ part: positions(names), v: cells })];
   const levels = `${layeredSelect(engine, from, [stacked, ["part", "v", "COUNT(*) AS n"]])} WHERE v NOT IN (${gapWords(engine)}) GROUP BY part, v`;
   const sums = Object.values(LOOKS).map(
     (pattern) => `SUM(CASE WHEN ${engine.matches("v", engine.text(pattern))} THEN n ELSE 0 END)`,

@@ -3,7 +3,7 @@ import { InputError, quote } from "@scorecard/runtime";
 import type { ColumnSummary } from "@scorecard/table";
 import type { SqlRow } from "../database";
 import { caseSql } from "../rule";
-import { OUTCOME, type Relation, type Scan, startScan, tallyIn, tallySql } from "./scan";
+import { inBatches, OUTCOME, positions, type Relation, type Scan, startScan, tallyIn, tallySql } from "./scan";
 import { aggregateEach } from "./summary";
 import type { Engine } from "./warehouses";
 
@@ -26,8 +26,6 @@ const stacked = (scan: Scan, parts: readonly string[], values: readonly string[]
   scan.engine.unpivot({ part: parts, v: values }),
   ...OUTCOME,
 ];
-
-const positions = (list: readonly unknown[]): string[] => list.map((_, j) => String(j));
 
 /** The decimal grid of @scorecard/binning, for the value v. */
 function gridKeySql(engine: Engine): string {
@@ -84,7 +82,7 @@ async function zoomIn(
 }
 
 /** No value leaves the database from a column that has too many. */
-function checkDistinctValues(column: string, distinct: number, advice: string): void {
+function checkDistinctValues(column: string, distinct: number, advice = ""): void {
   if (distinct <= MAX_DISTINCT) return;
   const limit = `A database is asked for at most ${MAX_DISTINCT} one by one`;
   throw new InputError(`Column ${quote(column)} has ${distinct} distinct values. ${limit}${advice}.`);
@@ -92,15 +90,9 @@ function checkDistinctValues(column: string, distinct: number, advice: string): 
 
 async function countNumbers(relation: Relation, requests: readonly Request[], exact: boolean): Promise<Counts[]> {
   const columns = requests.map((request) => request.column);
-  for (const [j, [distinct]] of (
-    await aggregateEach(relation, exact ? columns : [], ["COUNT(DISTINCT v)"])
-  ).entries()) {
-    checkDistinctValues(
-      columns[j],
-      Number(distinct),
-      ", which --by and exact ChiMerge need. Use another column or --method",
-    );
-  }
+  const advice = ", which --by and exact ChiMerge need. Use another column or --method";
+  const counted = await aggregateEach(relation, exact ? columns : [], ["COUNT(DISTINCT v)"]);
+  for (const [j, [distinct]] of counted.entries()) checkDistinctValues(columns[j], Number(distinct), advice);
   const scan = startScan(relation);
   const values = columns.map((column) => scan.cell(column, "number"));
   // A column's parts are its position plus multiples of the width: below a mark, on it, above it and so on.
@@ -117,7 +109,11 @@ async function countNumbers(relation: Relation, requests: readonly Request[], ex
   const rows = await countByKey(relation, scan, parts, values, exact ? "v" : gridKeySql(scan.engine));
   const found = byPosition(rows, width, (part) => Number(part) % width);
   let cells = found.map((each) => cellsIn(relation, each));
-  for (let round = 0; round < MAX_ZOOMS; round++) cells = (await zoomIn(relation, columns, cells)) ?? cells;
+  for (let round = 0; round < MAX_ZOOMS; round++) {
+    const finer = await zoomIn(relation, columns, cells);
+    if (!finer) break;
+    cells = finer;
+  }
   return cells.map((each, j) => ({
     type: "number",
     ...each,
@@ -145,20 +141,18 @@ export async function countColumns(
   requests: readonly Request[],
   summaries: ReadonlyMap<string, ColumnSummary>,
 ): Promise<Counts[]> {
-  for (const { column } of requests)
-    checkDistinctValues(
-      column,
-      summaries.get(column)?.type === "category" ? (summaries.get(column)?.distinct ?? 0) : 0,
-      "",
-    );
+  for (const { column } of requests) {
+    const summary = summaries.get(column);
+    if (summary?.type === "category") checkDistinctValues(column, summary.distinct ?? 0);
+  }
   const kindOf = ({ column, plan }: Request): string =>
     relation.typeOf(column) === "category" ? "text" : plan.exact ? "exact" : "grid";
   const counts = new Map<Request, Counts>();
   for (const kind of new Set(requests.map(kindOf))) {
     const asked = requests.filter((request) => kindOf(request) === kind);
-    const found = await (kind === "text"
-      ? countCategories(relation, asked)
-      : countNumbers(relation, asked, kind === "exact"));
+    const found = await inBatches(relation, asked, (batch) =>
+      kind === "text" ? countCategories(relation, batch) : countNumbers(relation, batch, kind === "exact"),
+    );
     for (const [j, request] of asked.entries()) counts.set(request, found[j]);
   }
   return requests.map((request) => counts.get(request) as Counts);

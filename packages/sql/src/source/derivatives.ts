@@ -1,10 +1,13 @@
 import type { Term } from "@scorecard/card";
+import { range, sum } from "@scorecard/numerics";
 import type { Derivatives } from "@scorecard/ols";
 import { named, OUTCOME, type Relation, type Scan, startScan, sumSql } from "./scan";
 import { probabilitySql } from "./sums";
 
 /** Planners slow down beyond this many aggregates, and PostgreSQL stops at 1,664. */
 const MOST_AGGREGATES = 600;
+/** With this many products for each cell that is read, another scan costs little, and bands skip half the matrix. */
+const WIDEST_BAND = 200;
 
 /** A row of cross-products: the sums of `factor` times each of the first `length` predictors. */
 interface Line {
@@ -12,29 +15,30 @@ interface Line {
   readonly length: number;
 }
 
-/** An aggregate for each product while they are few. Beyond that, a group for each line, at twice the arithmetic. */
-async function sumLines(
-  scan: Scan,
-  layers: string[][],
-  lines: readonly Line[],
-  predictors: string[],
-): Promise<number[][]> {
-  const sumsOf = (factor: string, length: number): string[] =>
-    predictors.slice(0, length).map((each) => `SUM(${factor} * ${each})`);
+const sumsOf = (factor: string, predictors: readonly string[]): string[] =>
+  predictors.map((each) => `SUM(${factor} * ${each})`);
+
+/** One scan, with an aggregate for each product. */
+async function sumFlat(scan: Scan, layers: string[][], lines: Line[], predictors: string[]): Promise<number[][]> {
   const factors = lines.map((line) => line.factor);
-  const flat = lines.flatMap(({ length }, i) => sumsOf(`f${i}`, length));
-  if (flat.length <= MOST_AGGREGATES) {
-    const [row] = await scan.run([...layers, [...named("f", factors), ...predictors], named("sum", flat)]);
-    const sums = row.map(Number);
-    return lines.map(({ length }) => sums.splice(0, length));
+  const sums = lines.flatMap(({ length }, i) => sumsOf(`f${i}`, predictors.slice(0, length)));
+  const [row] = await scan.run([...layers, [...named("f", factors), ...predictors], named("sum", sums)]);
+  const found = row.map(Number);
+  return lines.map(({ length }) => found.splice(0, length));
+}
+
+/** A group for each line, and a scan for each band of predictors. A line that ends before a band takes no part in it. */
+async function sumGrouped(scan: Scan, layers: string[][], lines: Line[], predictors: string[]): Promise<number[][]> {
+  const found = lines.map(() => predictors.map(() => 0));
+  const width = Math.ceil(predictors.length / Math.ceil(predictors.length / WIDEST_BAND));
+  for (let from = 0; from < predictors.length; from += width) {
+    const band = predictors.slice(from, from + width);
+    const open = range(lines.length).filter((i) => lines[i].length > from);
+    const stacked = [scan.engine.unpivot({ line: open.map(String), f: open.map((i) => lines[i].factor) }), ...band];
+    const rows = await scan.run([...layers, stacked, ["line", ...named("sum", sumsOf("f", band))]], "GROUP BY line");
+    for (const [line, ...sums] of rows) found[Number(line)].splice(from, sums.length, ...sums.map(Number));
   }
-  const stacked = [scan.engine.unpivot({ line: lines.map((_, i) => String(i)), f: factors }), ...predictors];
-  const rows = await scan.run(
-    [...layers, stacked, ["line", ...named("sum", sumsOf("f", predictors.length))]],
-    "GROUP BY line",
-  );
-  const byLine = new Map(rows.map(([line, ...sums]) => [Number(line), sums.map(Number)]));
-  return lines.map((_, i) => byLine.get(i) ?? predictors.map(() => 0));
+  return found;
 }
 
 function symmetric(lower: readonly (readonly number[])[]): Float64Array {
@@ -45,7 +49,7 @@ function symmetric(lower: readonly (readonly number[])[]): Float64Array {
   });
 }
 
-/** The log-likelihood, gradient and Hessian of a logistic model in one scan, in O(rows × terms²). */
+/** The log-likelihood, gradient and Hessian of a logistic model, in O(rows × terms²). */
 export async function sumDerivatives(
   relation: Relation,
   terms: readonly Term[],
@@ -75,6 +79,7 @@ export async function sumDerivatives(
     ...triangle("h"),
     ...(robust ? triangle("r * r") : []),
   ];
+  const sumLines = sum(lines.map((line) => line.length)) <= MOST_AGGREGATES ? sumFlat : sumGrouped;
   const [[logLikelihood], gradient, ...matrices] = await sumLines(scan, layers, lines, predictors);
   return {
     logLikelihood,

@@ -1,4 +1,5 @@
 import { cellCount, type Fold, type Key, type Term } from "@scorecard/card";
+import { range } from "@scorecard/numerics";
 import type { ValueType } from "@scorecard/runtime";
 import type { WeightKind } from "@scorecard/table";
 import { plainTally, SUM_NAMES, type Tally } from "@scorecard/woe";
@@ -50,10 +51,12 @@ export function startScan(relation: Relation): Scan {
         );
   const term: Scan["term"] = ({ key, values }) => valueSql(key, values, 0);
 
-  const inFold = ({ terms, folds: count, keep }: Fold): string =>
-    keep.length === 0
-      ? "1 = 0"
-      : `CAST(${sumSql(engine, terms.map(term))} AS BIGINT) % ${count} IN (${keep.join(", ")})`;
+  function inFold({ terms, folds: count, keep }: Fold): string {
+    // DuckDB would work out the remainder again for each item of an IN.
+    const kept = range(count).map((remainder) => String(Number(keep.includes(remainder))));
+    const remainder = `CAST(${sumSql(engine, terms.map(term))} AS BIGINT) % ${count}`;
+    return `${engine.itemAt(kept, `CAST(${remainder} AS INT) + 1`)} = 1`;
+  }
   return {
     engine,
     cell,
@@ -69,6 +72,22 @@ export function startScan(relation: Relation): Scan {
     },
   };
 }
+
+/** Scans for a result for each column, in as few batches as suit the engine. With no columns it reads nothing. */
+export async function inBatches<C, R>(
+  { engine }: Relation,
+  columns: readonly C[],
+  scanFor: (batch: readonly C[]) => Promise<R[]>,
+): Promise<R[]> {
+  const found: R[][] = [];
+  for (let from = 0; from < columns.length; from += engine.mostLanes) {
+    found.push(await scanFor(columns.slice(from, from + engine.mostLanes)));
+  }
+  return found.flat();
+}
+
+/** The lane that tells the others' items apart. */
+export const positions = (list: readonly unknown[]): string[] => list.map((_, j) => String(j));
 
 /** A sum as a balanced tree, since engines limit the depth of an expression. */
 export function sumSql(engine: Engine, terms: readonly string[]): string {

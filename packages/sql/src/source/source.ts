@@ -28,27 +28,40 @@ export interface SqlSource extends Source {
 
 const isReadable = ({ storage, unreadable }: TypedColumn): boolean => storage !== "other" && !unreadable;
 
-function sourceOver(relation: Relation, predictors: readonly TypedColumn[], target: Labels["target"]): Source {
-  async function survey(): Promise<{ description: Description; summaries: Map<string, ColumnSummary> }> {
-    const readable = predictors.filter(isReadable);
-    const names = readable.map((column) => column.name);
-    const { rows, total, dataHash } = await totalsOf(relation, names);
-    const summaries = await summariesOf(relation, readable, rows);
-    const columns = predictors.map(({ name, type }) => {
-      const summary = summaries.get(name);
-      return {
-        name,
-        type,
-        unusable: summary ? unusableFrom(summary) : type === "date" ? "a raw date" : "not a single value",
-      };
-    });
-    return {
-      description: { target, weights: relation.weight?.kind, columns, total, dataHash, maxDistinct: MAX_DISTINCT },
-      summaries,
-    };
-  }
-  let surveying: ReturnType<typeof survey> | undefined;
-  const surveyed = (): ReturnType<typeof survey> => (surveying ??= survey());
+interface Survey {
+  readonly description: Description;
+  readonly summaries: ReadonlyMap<string, ColumnSummary>;
+}
+
+async function surveyOf(
+  relation: Relation,
+  predictors: readonly TypedColumn[],
+  target: Labels["target"],
+): Promise<Survey> {
+  const readable = predictors.filter(isReadable);
+  const names = readable.map((column) => column.name);
+  const { rows, total, dataHash } = await totalsOf(relation, names);
+  const summaries = await summariesOf(relation, readable, rows);
+  const columns = predictors.map(({ name, type }) => {
+    const summary = summaries.get(name);
+    const unreadable = type === "date" ? "a raw date" : "not a single value";
+    return { name, type, unusable: summary ? unusableFrom(summary) : unreadable };
+  });
+  return {
+    description: { target, weights: relation.weight?.kind, columns, total, dataHash, maxDistinct: MAX_DISTINCT },
+    summaries,
+  };
+}
+
+/** A fold has its own totals, but its columns are judged as the whole table's are, as they are in memory. */
+async function foldSurvey(relation: Relation, { description, summaries }: Survey): Promise<Survey> {
+  const { total } = await totalsOf(relation, []);
+  return { description: { ...description, total }, summaries };
+}
+
+function sourceOver(relation: Relation, survey: () => Promise<Survey>): Source {
+  let surveying: Promise<Survey> | undefined;
+  const surveyed = (): Promise<Survey> => (surveying ??= survey());
   return {
     describe: async () => (await surveyed()).description,
     counts: async (requests) => countColumns(relation, requests, (await surveyed()).summaries),
@@ -56,7 +69,10 @@ function sourceOver(relation: Relation, predictors: readonly TypedColumn[], targ
     residuals: (keys, model) => sumResiduals(relation, keys, model),
     derivatives: (terms, coefficients) => sumDerivatives(relation, terms, coefficients),
     totals: (terms) => sumTotals(relation, terms),
-    fold: (fold) => sourceOver({ ...relation, folds: [...relation.folds, fold] }, predictors, target),
+    fold(fold) {
+      const part = { ...relation, folds: [...relation.folds, fold] };
+      return sourceOver(part, async () => foldSurvey(part, await surveyed()));
+    },
   };
 }
 
@@ -104,8 +120,9 @@ export async function sqlSource(database: Database, table: string, options: SqlS
   const weight = cast.weights && { kind: cast.weights.kind, sql: cell(cast.weights.column.name, "number") };
   const rows = { database, engine, from, cell, typeOf, weight, folds: [] };
   const labels = await readLabels(rows, options);
+  const relation = { ...rows, bad: labels.bad };
   return {
-    ...sourceOver({ ...rows, bad: labels.bad }, typed.slice(0, wanted.length), labels.target),
+    ...sourceOver(relation, () => surveyOf(relation, typed.slice(0, wanted.length), labels.target)),
     notes: labels.notes,
   };
 }

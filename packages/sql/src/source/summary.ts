@@ -3,26 +3,24 @@ import { type ColumnSummary, unusableFrom } from "@scorecard/table";
 import { type Sums, sumsOf } from "@scorecard/woe";
 import type { SqlRow } from "../database";
 import type { TypedColumn } from "./columns";
-import { named, OUTCOME, type Relation, startScan, tallyIn, tallySql } from "./scan";
+import { inBatches, named, OUTCOME, positions, type Relation, startScan, tallyIn, tallySql } from "./scan";
 
 /** Hashes are cut down to this, so that a sum of billions of them fits in 64 bits. */
 const HASH_RANGE = 2 ** 31 - 1;
 
-/** The same aggregates of the value v for each of some columns of one type, in one scan. */
-export async function aggregateEach(
+/** The same aggregates of the value v for each of some columns of one type. */
+export function aggregateEach(
   relation: Relation,
   columns: readonly string[],
   aggregates: readonly string[],
 ): Promise<SqlRow[]> {
-  if (columns.length === 0) return [];
-  const scan = startScan(relation);
-  const lanes = {
-    part: columns.map((_, j) => String(j)),
-    v: columns.map((name) => scan.cell(name, relation.typeOf(name))),
-  };
-  const rows = await scan.run([[scan.engine.unpivot(lanes)], ["part", ...named("sum", aggregates)]], "GROUP BY part");
-  const byPart = new Map(rows.map(([part, ...values]) => [Number(part), values]));
-  return columns.map((_, j) => byPart.get(j) ?? []);
+  return inBatches(relation, columns, async (batch) => {
+    const scan = startScan(relation);
+    const lanes = { part: positions(batch), v: batch.map((name) => scan.cell(name, relation.typeOf(name))) };
+    const rows = await scan.run([[scan.engine.unpivot(lanes)], ["part", ...named("sum", aggregates)]], "GROUP BY part");
+    const byPart = new Map(rows.map(([part, ...values]) => [Number(part), values]));
+    return batch.map((_, j) => byPart.get(j) ?? []);
+  });
 }
 
 /** The totals, and a fingerprint that is the same for the same rows in any order on one engine. */
@@ -48,7 +46,7 @@ function needsDistinct(summary: ColumnSummary): boolean {
   return unusableFrom({ ...summary, distinct: filled }) !== unusableFrom({ ...summary, distinct: 2 });
 }
 
-/** Summarises columns in at most three scans. The distinct numbers are 2 unless they matter. */
+/** Summarises columns, reading each at most twice. The distinct numbers are 2 unless they matter. */
 export async function summariesOf(
   relation: Relation,
   columns: readonly TypedColumn[],
@@ -58,9 +56,8 @@ export async function summariesOf(
   const namesOf = (some: readonly { name: string }[]): string[] => some.map(({ name }) => name);
 
   const texts = columns.filter(({ type }) => type === "category");
-  for (const [j, [filled = 0, distinct = 0]] of (
-    await aggregateEach(relation, namesOf(texts), ["COUNT(v)", "COUNT(DISTINCT v)"])
-  ).entries()) {
+  const levels = await aggregateEach(relation, namesOf(texts), ["COUNT(v)", "COUNT(DISTINCT v)"]);
+  for (const [j, [filled = 0, distinct = 0]] of levels.entries()) {
     const { name, type } = texts[j];
     summaries.set(name, { name, type, rows, gaps: rows - Number(filled), distinct: Number(distinct) });
   }

@@ -11,6 +11,8 @@ export interface Warehouse {
   columns(table: string): string;
   /** An item of a SELECT that turns each row into a row for each position of the lanes. */
   unpivot(lanes: Lanes): string;
+  /** The most columns to unpivot in one scan. */
+  readonly mostLanes: number;
   /** The item of a list at a position counted from 1. */
   itemAt(items: readonly string[], position: string): string;
   milliseconds(timestamp: string): string;
@@ -36,6 +38,7 @@ const WAREHOUSES: Readonly<Partial<Record<DialectName, Warehouse>>> = {
       FROM pg_attribute JOIN pg_type own ON own.oid = atttypid LEFT JOIN pg_type base ON base.oid = own.typbasetype
       WHERE attrelid = ${postgresql.text(table)}::regclass AND attnum > 0 AND NOT attisdropped ORDER BY attnum`,
     unpivot: unnest,
+    mostLanes: Infinity,
     itemAt: subscript,
     milliseconds: (timestamp) => `floor(extract(epoch FROM ${timestamp}) * 1000)`,
     matches: (text, pattern) => `${text} ~ ${pattern}`,
@@ -44,6 +47,8 @@ const WAREHOUSES: Readonly<Partial<Record<DialectName, Warehouse>>> = {
   duckdb: {
     columns: describe,
     unpivot: unnest,
+    // A cell costs more the longer its list, and scans of different columns read nothing twice.
+    mostLanes: 100,
     itemAt: subscript,
     milliseconds: (timestamp) => `epoch_ms(${timestamp})`,
     matches: (text, pattern) => `regexp_matches(${text}, ${pattern})`,
@@ -56,6 +61,7 @@ const WAREHOUSES: Readonly<Partial<Record<DialectName, Warehouse>>> = {
       const items = lists[0].flatMap((_, i) => lists.map((list) => list[i]));
       return `stack(${lists[0].length}, ${items.join(", ")}) AS (${Object.keys(lanes).join(", ")})`;
     },
+    mostLanes: Infinity,
     itemAt: (items, position) => `element_at(array(${items.join(", ")}), ${position})`,
     milliseconds: (timestamp) => `unix_millis(${timestamp})`,
     matches: (text, pattern) => `${text} RLIKE ${pattern}`,
