@@ -1,8 +1,10 @@
 import { range } from "@scorecard/numerics";
-import { type Basis, basisOf, COLLINEAR } from "./basis";
+import { type Basis, basisOf, COLLINEAR, type Gram } from "./basis";
 
-/** A column's squares about its mean, from cross-products whose first column is the intercept. */
-export function centredSquares(squares: ArrayLike<number>, sums: ArrayLike<number>, column: number): number {
+/** A column's squares about its mean if the first column is an intercept, or else about 0. */
+export function spreadOf({ squares, row }: Gram, column: number, intercept: boolean): number {
+  if (!intercept) return squares[column];
+  const sums = row(0);
   return squares[column] - (sums[column] / sums[0]) * sums[column];
 }
 
@@ -16,10 +18,13 @@ export function correlationsOf(crossProducts: Float64Array, size: number): Float
   const spreads = range(size).map((j) =>
     centred(j, j) > COLLINEAR * crossProducts[j * size + j] ? Math.sqrt(centred(j, j)) : Infinity,
   );
-  const predictors = range(size - 1, 1);
-  const correlation = (i: number, j: number): number =>
-    i === j ? 1 : Math.max(-1, Math.min(1, centred(i, j) / (spreads[i] * spreads[j])));
-  return Float64Array.from(predictors.flatMap((i) => predictors.map((j) => correlation(i, j))));
+  const correlations = new Float64Array((size - 1) ** 2);
+  for (let i = 1, at = 0; i < size; i++) {
+    for (let j = 1; j < size; j++) {
+      correlations[at++] = i === j ? 1 : Math.max(-1, Math.min(1, centred(i, j) / (spreads[i] * spreads[j])));
+    }
+  }
+  return correlations;
 }
 
 /**
@@ -30,7 +35,7 @@ export function vifOf(crossProducts: Float64Array, size: number): Float64Array {
   const basis = basisOf(crossProducts, size);
   const vif = new Float64Array(size).fill(Infinity);
   basis.inverseDiagonal().forEach((inverse, i) => {
-    vif[basis.members[i]] = inverse * centredSquares(basis.gram.squares, crossProducts, basis.members[i]);
+    vif[basis.members[i]] = inverse * spreadOf(basis.gram, basis.members[i], true);
   });
   for (const column of range(size).filter((j) => !basis.members.includes(j))) {
     for (const partner of partnersOf(basis, column)) vif[partner] = Infinity;

@@ -11,10 +11,10 @@ import {
   weightsFrom,
 } from "@scorecard/table";
 import { type Encoded, type Encoding, encode, encodingOf } from "./encoding";
+import { centreOf, type Frame } from "./frame";
 import { findGaps } from "./gaps";
 import { INTERCEPT } from "./measures";
 import type { DesignSettings } from "./options";
-import { centreOf, type Frame } from "./source";
 import { type Scaling, standardize } from "./standardize";
 
 export type Weighting = "sampling" | "frequency" | "precision";

@@ -1,7 +1,7 @@
 import { allocate } from "@scorecard/numerics";
 import { InputError, quote } from "@scorecard/runtime";
 import { type CategoryColumn, type Column, valueAt } from "@scorecard/table";
-import type { Source } from "./source";
+import type { Source } from "./frame";
 
 /** Text with more categories than this is an identifier, or numbers with stray text among them. */
 const MAX_CATEGORIES = 100;

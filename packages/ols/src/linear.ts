@@ -1,12 +1,12 @@
 import { addScaled, allocate, dot, pick, range, rowsOf, type Work } from "@scorecard/numerics";
 import { Basis, basisOf, type Gram } from "./basis";
-import { centredSquares, whyCollinear } from "./collinearity";
+import { spreadOf, whyCollinear } from "./collinearity";
 import type { Design } from "./design";
 import { addToDiagonal, type Estimate, penaltiesOf, type SetAside, shiftIntercept } from "./estimate";
+import { centreOf, combine, type Frame, narrow, widen } from "./frame";
 import type { Baseline } from "./measures";
 import { crossProducts, triangularFactor } from "./products";
 import { exactResiduals } from "./refine";
-import { centreOf, combine, type Frame, narrow, widen } from "./source";
 
 /** Up to this inflation of a variance, cross-products give standard errors to ten digits. Beyond it, QR does. */
 const WELL_CONDITIONED = 1e5;
@@ -21,12 +21,11 @@ export function linearFrame(design: Design): Frame {
 
 /** `gram` is that of `linearFrame`. */
 export function linearBaseline({ count, intercept, weighting, weights }: Design, gram: Gram): Baseline {
-  const response = gram.squares.length - 1;
   return {
     model: "ols",
     rows: count,
     intercept,
-    nullLoss: intercept ? centredSquares(gram.squares, gram.row(0), response) : gram.squares[response],
+    nullLoss: spreadOf(gram, gram.squares.length - 1, intercept),
     logWeights: weighting === "precision" ? weights?.reduce((sum, weight) => sum + Math.log(weight), 0) : 0,
   };
 }

@@ -1,7 +1,8 @@
 import { allocate, jobs, type Task, type Work } from "@scorecard/numerics";
+import { chunkCount, chunkRows } from "./chunks";
 import { addDerivatives, type DerivativeOptions, type Derivatives, logisticDerivatives } from "./derivatives";
 import type { Design } from "./design";
-import { chunkCount, chunkRows, type Frame, fillFrom } from "./source";
+import { type Frame, fillFrom } from "./frame";
 
 interface Pass {
   readonly frame: Frame;

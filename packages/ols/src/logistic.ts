@@ -5,11 +5,11 @@ import { listNames, whyCollinear } from "./collinearity";
 import type { Derivatives } from "./derivatives";
 import type { Design } from "./design";
 import { addToDiagonal, type Estimate, penaltiesOf, type SetAside, shiftIntercept } from "./estimate";
+import { narrow, widen } from "./frame";
 import { type Differentiate, differentiatorOf } from "./logistic-rows";
 import type { Baseline } from "./measures";
 import { type Ascent, newton } from "./newton";
 import { crossProducts } from "./products";
-import { narrow, widen } from "./source";
 
 /** Tight enough that standard errors, which lag the coefficients by a step, give tiny p-values to eight digits. */
 const TOLERANCE = 1e-10;

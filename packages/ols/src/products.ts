@@ -1,7 +1,8 @@
 import { jobs, rowsOf, sumOf, type Task, type Work } from "@scorecard/numerics";
 import { InputError } from "@scorecard/runtime";
 import { eachBlock, openBlock } from "./block";
-import { chunkCount, chunkRows, type Frame, fillFrom } from "./source";
+import { chunkCount, chunkRows } from "./chunks";
+import { type Frame, fillFrom } from "./frame";
 
 /** The most terms in one model. Its cross-products take 200 MB. */
 const MAX_TERMS = 5000;

@@ -1,5 +1,5 @@
 import { eachBlock, openBlock } from "./block";
-import { type Frame, fillFrom } from "./source";
+import { type Frame, fillFrom } from "./frame";
 
 /**
  * X'W(y − Xβ) and the residual sum of squares, on the columns as given and in twice the working precision.

@@ -1,8 +1,8 @@
 import { lazyKernels, pick, range } from "@scorecard/numerics";
 import { inFours, type Run } from "./block";
 import type { Design } from "./design";
+import { type Frame, valuesOf } from "./frame";
 import { KERNELS } from "./kernels.generated";
-import { type Frame, valuesOf } from "./source";
 
 /** Rows that are read twice while they are still in cache. */
 const GROUP = 16;

@@ -1,5 +1,5 @@
 import { allocate } from "@scorecard/numerics";
-import { centreOf, type Source, valuesOf } from "./source";
+import { centreOf, type Source, valuesOf } from "./frame";
 
 /** A column was used as (x − mean) / deviation. */
 export interface Scaling {

@@ -1,15 +1,15 @@
-import { dot, pick, rowsOf } from "@scorecard/numerics";
+import { pick } from "@scorecard/numerics";
 import { quote } from "@scorecard/runtime";
-import { centredSquares, listNames } from "./collinearity";
+import { listNames, spreadOf } from "./collinearity";
 import { conditionNumber } from "./condition";
-import { inverseOf, sandwich, waldStatistic } from "./covariance";
 import { criticalValue } from "./critical";
 import type { Design } from "./design";
-import { type Estimate, penaltiesOf, shiftIntercept } from "./estimate";
+import type { Estimate } from "./estimate";
 import { type Baseline, measuresOf } from "./measures";
 import type { ModelSettings } from "./options";
 import type { Regression, Term } from "./regression";
 import { overallTest, termPValue } from "./significance";
+import { uncertainty } from "./uncertainty";
 
 export type SummarySettings = Pick<ModelSettings, "confidence" | "covariance" | "normalize"> & {
   readonly ridge: number;
@@ -17,49 +17,6 @@ export type SummarySettings = Pick<ModelSettings, "confidence" | "covariance" | 
 
 /** An R² that is this close to 1 leaves residuals that are only rounding. */
 const PERFECT = 1e-13;
-
-/** The coefficients' variances, their effective number, and with robust errors Wald's overall statistic. */
-function uncertainty(design: Design, estimate: Estimate, settings: SummarySettings) {
-  const { baseline, information, coefficients, loss, meat } = estimate;
-  const size = coefficients.length;
-  const centres = pick(design.centres, estimate.design.members);
-  const penalties = pick(penaltiesOf(design, settings.ridge), estimate.design.members);
-  const plain = information.inverseDiagonal();
-  const degrees = size - dot(plain, penalties);
-  const dispersion = baseline.model === "ols" ? loss / (baseline.rows - degrees) : 1;
-  if (!meat && !settings.ridge && !settings.covariance) {
-    // The intercept of the columns as given is a combination of all the centred coefficients.
-    const whitened = information.forwardSolve(centres.map((centre, j) => (j === 0 ? 1 : -centre)));
-    if (design.intercept) plain[0] = dot(whitened, whitened);
-    return { degrees, variances: plain.map((value) => value * dispersion) };
-  }
-  const inverse = inverseOf(information);
-  // A penalised estimate has the covariance A⁻¹(A − P)A⁻¹.
-  const ridged = (): Float64Array => {
-    const penalty = penalties.map(() => 0);
-    const shrunk = settings.ridge
-      ? sandwich(
-          inverse,
-          inverse.map((_, i) => penalty.with(i, penalties[i])),
-        )
-      : undefined;
-    return new Float64Array(size * size).map(
-      (_, at) => dispersion * (inverse[Math.floor(at / size)][at % size] - (shrunk?.[at] ?? 0)),
-    );
-  };
-  const centred = meat ? sandwich(inverse, meat) : ridged();
-  const wald = meat && waldStatistic(coefficients, centred, Number(design.intercept));
-  const rows = rowsOf(centred, size).map((row) => shiftIntercept(row, centres, -1));
-  rows[0]?.set(
-    shiftIntercept(
-      Float64Array.from(rows, (row) => row[0]),
-      centres,
-      -1,
-    ),
-  );
-  const covariance = settings.covariance ? rows.map((row) => [...row]) : undefined;
-  return { degrees, wald, covariance, variances: Float64Array.from(rows, (row, j) => Math.max(0, row[j])) };
-}
 
 function termsOf(
   design: Design,
@@ -75,7 +32,6 @@ function termsOf(
     const { name, scaling } = design.variables[column];
     const [value, stdError] = [estimate.coefficients[i], Math.sqrt(variances[i])];
     const statistic = value / stdError || 0;
-    const spread = design.intercept ? centredSquares(gram.squares, gram.row(0), column) : gram.squares[column];
     return {
       name,
       estimate: value,
@@ -84,7 +40,7 @@ function termsOf(
       pValue: termPValue(estimate.baseline, statistic, degrees),
       lower: value - reach * stdError,
       upper: value + reach * stdError,
-      ...((column > 0 || !design.intercept) && { vif: inverse[i] * spread }),
+      ...((column > 0 || !design.intercept) && { vif: inverse[i] * spreadOf(gram, column, design.intercept) }),
       ...(scaling && { scaling }),
     };
   });

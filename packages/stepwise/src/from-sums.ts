@@ -1,6 +1,6 @@
 import { dot, ready, rowsOf, runNow } from "@scorecard/numerics";
 import type { Derivatives } from "@scorecard/ols";
-import { type Baseline, centredSquares, gramOf, INTERCEPT, submatrix } from "@scorecard/ols/parts";
+import { type Baseline, gramOf, INTERCEPT, spreadOf, submatrix } from "@scorecard/ols/parts";
 import { InputError, readOptions } from "@scorecard/runtime";
 import { leastSquaresSurface, type Meat } from "./least-squares";
 import { type SearchOptions, searchFields } from "./options";
@@ -53,7 +53,7 @@ function select(
   if (!bordered.every(Number.isFinite) || !(bordered[0] > 0))
     throw new InputError("The sums must be finite, and of at least one row.");
   const gram = gramOf(bordered, size + 1);
-  const baseline = { model: kind, rows, intercept: true, nullLoss: centredSquares(gram.squares, bordered, size) };
+  const baseline = { model: kind, rows, intercept: true, nullLoss: spreadOf(gram, size, true) };
   const plan = planSearch(
     names.map((name) => ({ name })),
     true,

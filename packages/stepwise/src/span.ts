@@ -1,5 +1,5 @@
 import { addScaled, type Work } from "@scorecard/numerics";
-import { Basis, COLLINEAR, centredSquares, type Gram, whyCollinear } from "@scorecard/ols/parts";
+import { Basis, COLLINEAR, type Gram, spreadOf, whyCollinear } from "@scorecard/ols/parts";
 import type { Unfit } from "./surface";
 
 /** Cross-products that may have to be fetched from the rows. */
@@ -49,9 +49,7 @@ export class Span {
     readonly intercept: boolean,
   ) {
     this.basis = new Basis(gram);
-    this.spreads = gram.squares.map((squares, j) =>
-      intercept ? centredSquares(gram.squares, gram.row(0), j) : squares,
-    );
+    this.spreads = gram.squares.map((_, j) => spreadOf(gram, j, intercept));
   }
 
   /** `response` is the Gram column whose products help to tell columns apart without their own rows. */

@@ -1,16 +1,9 @@
 export { tableOfArrays } from "../arrays";
 export { eachBlock, openBlock } from "../block";
+export { chunkCount, chunkRows } from "../chunks";
 export { type Design, designOf } from "../design";
 export { fitDesign } from "../fit";
-export { linearBaseline, linearFrame, linearMeat } from "../linear";
-export { isSound, logisticBaseline, scalesOf } from "../logistic";
-export { differentiatorOf } from "../logistic-rows";
-export { crossProducts } from "../products";
-export { MAX_RESIDENT_CELLS, ResidentRows } from "../resident";
-export { runOnTable } from "../sharing";
 export {
-  chunkCount,
-  chunkRows,
   combine,
   type Frame,
   fillFrom,
@@ -19,5 +12,11 @@ export {
   valueIn,
   valuesOf,
   widen,
-} from "../source";
+} from "../frame";
+export { linearBaseline, linearFrame, linearMeat } from "../linear";
+export { isSound, logisticBaseline, scalesOf } from "../logistic";
+export { differentiatorOf } from "../logistic-rows";
+export { crossProducts } from "../products";
+export { MAX_RESIDENT_CELLS, ResidentRows } from "../resident";
+export { runOnTable } from "../sharing";
 export { setAsideWarnings } from "../summary";
