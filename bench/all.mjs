@@ -4,6 +4,7 @@ import { inRepository } from "./measure.mjs";
 
 const NAMES = [
   "card",
+  "regression",
   "stepwise",
   "ensemble",
   "io",
