@@ -27,9 +27,12 @@ export function fitBins(values: ArrayLike<unknown>, labels: Labels, options: Bin
 /** Each value's position in `binning.bins`. */
 export function applyBins({ rule }: Pick<Binning, "rule">, values: ArrayLike<unknown>): Int32Array {
   const lookup = slotLookup(rule);
-  return Int32Array.from(values, (value) =>
-    lookup(readCell(value instanceof Date ? Number(value) : (value ?? null), rule.type)),
-  );
+  const slots = new Int32Array(values.length);
+  for (let row = 0; row < slots.length; row++) {
+    const value = values[row];
+    slots[row] = lookup(readCell(value instanceof Date ? Number(value) : (value ?? null), rule.type));
+  }
+  return slots;
 }
 
 /** The cuts that ChiMerge finds for any number of classes. Each is the first value of its bin. NaN is passed over. */

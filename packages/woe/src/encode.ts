@@ -37,5 +37,7 @@ export function fitWoe(values: ArrayLike<unknown>, labels: Labels, options: WoeO
 /** Replaces each value by its WOE. A value that was not learnt carries no evidence, and gets 0. */
 export function applyWoe({ categories, bins }: WoeEncoding, values: ArrayLike<unknown>): Float64Array {
   const woes = new Map(categories.map((category, i) => [category, bins[i].woe]));
-  return Float64Array.from(values, (value) => woes.get(readCategory(value ?? null)) ?? 0);
+  const encoded = new Float64Array(values.length);
+  for (let row = 0; row < encoded.length; row++) encoded[row] = woes.get(readCategory(values[row] ?? null)) ?? 0;
+  return encoded;
 }
