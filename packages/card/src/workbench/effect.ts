@@ -11,7 +11,7 @@ import type { Fold, Folds } from "../validation/folds/folds";
 
 /** Log-odds are summed as whole numbers of this many to the unit. */
 const UNIT = 1e4;
-/** A fit starts so near its end that one pass over the rows is usually enough for the four places that are shown. */
+/** A fit starts so near its end that one pass is usually enough, to within about 0.0001 of Gini. */
 const LEAST_GAIN = 1e-3;
 
 type HeldCard = Pick<Card, "variables" | "intercept">;

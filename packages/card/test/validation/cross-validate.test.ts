@@ -4,6 +4,7 @@ import { auc, giniOf } from "../../../metrics/src";
 import { createRandom } from "../../../numerics/src";
 import { saveModel } from "../../../runtime/src";
 import { tableFrom, takeSample } from "../../../table/src";
+import { createPool } from "../../dist/node.js";
 import { countScores, memorySource, riskCounts } from "../../src";
 import { buildCard, buildPack, planOnSource, planOnTable } from "../../src/validation";
 import { crossValidate } from "../../src/validation/folds/cross-validate";
@@ -172,4 +173,19 @@ test("with weak signal the interval covers the true Gini of the final card at le
     covers.push(low <= truth && truth <= high);
   }
   expect(covers.filter(Boolean).length).toBeGreaterThanOrEqual(93);
+}, 60_000);
+
+test("folds that run side by side on threads give what they give in turn", async ({ onTestFinished }) => {
+  const threads = createPool(2);
+  onTestFinished(() => threads.close());
+  const tasks = new Set();
+  const pool = { ...threads, map: (task, ...rest) => tasks.add(task.name) && threads.map(task, ...rest) };
+  const { debt, home, bad } = loans(50_000, 2);
+  const table = tableFrom({ debt, home, ...noise(50_000, 18, 2), bad });
+  const packOn = (context) => buildPack(planOnTable(table, { target: "bad" }, context), {}, context);
+  const [shared, alone] = [await packOn({ pool }), await packOn({})];
+  expect(tasks).toContain("card/testDealtFold");
+  expect(shared.evidence.crossValidation).toEqual(alone.evidence.crossValidation);
+  const ivsOf = ({ fit }) => fit.columns.map(({ binning }) => binning.crossValidatedIv);
+  expect(ivsOf(shared)).toEqual(ivsOf(alone));
 }, 60_000);
