@@ -10,7 +10,7 @@ export interface Result {
   readonly warnings?: readonly string[];
 }
 
-export interface Session extends Required<Context> {
+export interface Session extends Required<Omit<Context, "signal">> {
   readonly json: boolean;
   readonly strict: boolean;
   /** The options that the user set, by flag or in the config file, as opposed to defaults. */

@@ -1,5 +1,5 @@
 import { readFile } from "node:fs/promises";
-import { configError, isSection, parseConfig } from "@scorecard/io/config";
+import { configError, parseConfig } from "@scorecard/io/config";
 import { type Fields, quote } from "@scorecard/runtime";
 import { COMMANDS } from "./commands";
 
@@ -15,9 +15,9 @@ async function isOptionElsewhere(key: string): Promise<boolean> {
  */
 export async function readConfig(path: string, command: string, fields: Fields): Promise<Record<string, unknown>> {
   const { options, others } = parseConfig(await readFile(path, "utf8"), path, command, fields);
-  for (const { key, value, own } of others) {
+  for (const { key, isSection, own } of others) {
     if (own) throw configError(path, `${quote(key)} is not an option of ${command}.`);
-    if ((Object.hasOwn(COMMANDS, key) && isSection(value)) || (await isOptionElsewhere(key))) continue;
+    if ((Object.hasOwn(COMMANDS, key) && isSection) || (await isOptionElsewhere(key))) continue;
     throw configError(path, `${quote(key)} is not an option. Names are in camelCase.`);
   }
   return options;

@@ -57,14 +57,13 @@ export async function execute(
 
   for (const path of [...args, ...(flags.config ? [String(flags.config)] : [])]) protectInput(path);
   const progress = progressLine();
-  const stop = new AbortController();
   const pool = startPool(workerEntry, threads);
   const note = (line: string): void => {
     progress.clear();
     process.stderr.write(`${line}\n`);
   };
   try {
-    const session = { pool, signal: stop.signal, onProgress: progress.show, json, strict, note };
+    const session = { pool, onProgress: progress.show, json, strict, note };
     const result = await command.run(args, options, { ...session, given: new Set(Object.keys(given)) });
     progress.clear();
     if (json && result.json !== undefined) process.stdout.write(`${JSON.stringify(result.json, null, 2)}\n`);

@@ -1,7 +1,16 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { writeFiles } from "@scorecard/io/node";
-import { type Card, cardInputs, loadCard, OptionError, saveModel, shape, type Values } from "@scorecard/runtime";
+import {
+  type Card,
+  cardInputs,
+  type Envelope,
+  loadCard,
+  OptionError,
+  saveModel,
+  shape,
+  type Values,
+} from "@scorecard/runtime";
 import type { Session } from "./command";
 import { labelledFields } from "./data";
 import type { SourceOptions, SourcePlan } from "./source";
@@ -9,10 +18,11 @@ import { removeStaleReport } from "./stale";
 
 export const MODEL_HELP = "A model.json.";
 
-export async function readCard(path: string): Promise<Card> {
-  // Reading a folder fails with no path in the error.
-  return loadCard(await readFile(path, "utf8").catch((error) => Promise.reject(Object.assign(error, { path }))));
-}
+/** The text of a saved model. Reading a folder fails with no path in the error, so this adds it. */
+export const readModel = (path: string): Promise<string> =>
+  readFile(path, "utf8").catch((error) => Promise.reject(Object.assign(error, { path })));
+
+export const readCard = async (path: string): Promise<Card> => loadCard(await readModel(path));
 
 /** Reads only a card's own columns and `more`, by the card's types, and with the weights that it was built with. */
 export function planFor(card: Card, more: readonly string[] = []): SourcePlan {
@@ -37,19 +47,11 @@ export function withModelTarget(card: Card, options: Omit<Values<typeof successo
   return { ...options, target, bad: options.bad ?? (target === card.target?.column ? card.target.bad : undefined) };
 }
 
-/** A model that was corrected to a population's bad rate would lose the correction unnoticed. */
-export function lostCorrection({ settings }: Card, populationBadRate: number | undefined): string[] {
-  if (settings.populationBadRate === undefined || populationBadRate !== undefined) return [];
-  return [
-    `The old model was corrected to a bad rate of ${settings.populationBadRate}, and this one follows the rows as given. If they are sampled too, give --population-bad-rate.`,
-  ];
-}
-
 /** Writes a model.json with no report, and takes away any report there of the model that it replaces. */
-export async function writeModel(folder: string, card: Card, session: Session): Promise<string> {
+export async function writeModel(folder: string, model: Envelope, session: Session): Promise<string> {
   const path = join(folder, "model.json");
-  await writeFiles({ [path]: saveModel(card) });
-  for (const stale of await removeStaleReport(folder, card.id))
+  await writeFiles({ [path]: saveModel(model) });
+  for (const stale of await removeStaleReport(folder, model.id))
     session.note(`Removed ${stale}, which was about an earlier model.`);
   return path;
 }

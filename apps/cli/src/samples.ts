@@ -2,7 +2,7 @@ import { basename } from "node:path";
 import { type LaterRows, type PlanOptions, rowsLike } from "@scorecard/card/validation";
 import type { ReadPlan, ReadTable } from "@scorecard/io";
 import type { Card, Given } from "@scorecard/runtime";
-import { type Table, unusableReason } from "@scorecard/table";
+import { type Table, usableInputs } from "@scorecard/table";
 import { version } from "../package.json";
 import type { Session } from "./command";
 import { isDatabaseUrl, type labelledFields, readData } from "./data";
@@ -26,12 +26,10 @@ export async function readLike(
   const quiet: string[] = [];
   const table = await readAllRows(path, loose, { ...session, note: (line) => quiet.push(line) }, { lenient: true });
   const types = new Map(table.columns.map(({ name, type }) => [name, type]));
-  const inputs = first.columns.flatMap((column) => {
-    const { name, type } = column;
-    const isUsed =
-      name === options.group || !(name === options.target || options.exclude?.includes(name) || unusableReason(column));
-    return type !== "date" && isUsed && types.has(name) ? [{ name, type }] : [];
-  });
+  const shared = first.columns.filter(({ name }) => types.has(name));
+  const predictors = shared.filter(({ name }) => name !== options.target && !options.exclude?.includes(name));
+  const group = shared.flatMap(({ name, type }) => (name === options.group && type !== "date" ? [{ name, type }] : []));
+  const inputs = [...usableInputs(predictors), ...group];
   if (inputs.some(({ name, type }) => types.get(name) !== type)) return readAllRows(path, loose, session, { inputs });
   for (const line of quiet) session.note(line);
   return table;

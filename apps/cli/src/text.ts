@@ -1,3 +1,5 @@
+import { fixed } from "@scorecard/runtime";
+
 /** Text from a file, made safe for one line of a terminal: a control character could move the cursor. */
 export function printable(text: string): string {
   return text.replace(/\p{Cc}/gu, (character) => `\\x${character.charCodeAt(0).toString(16).padStart(2, "0")}`);
@@ -15,3 +17,8 @@ export function textTable(header: readonly string[], rows: readonly (readonly st
     align[j] === "r" ? cell.padStart(widths[j]) : cell.padEnd(widths[j]);
   return lines.map((row) => row.map(pad).join("  ").trimEnd()).join("\n");
 }
+
+/** A count, which weights may have made fractional. */
+export const countText = (count: number): string => String(Number(count.toFixed(1)));
+
+export const intervalText = (ends: readonly number[] = []): string => ends.map((end) => fixed(end, 3)).join(" to ");

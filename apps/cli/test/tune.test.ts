@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createRandom } from "@scorecard/numerics";
 import { describe, expect, test } from "vitest";
 import { EXAMPLE, scorecard, scorecardJson, scratch } from "../../../test/support/cli";
@@ -37,6 +37,12 @@ describe("tune", () => {
     expect(scored).toHaveLength(600);
     expect(meanOf(1, "probability")).toBeGreaterThan(meanOf(0, "probability") + 0.1);
     expect(meanOf(1, "score")).toBeLessThan(meanOf(0, "score"));
+  });
+
+  test("removes the report of a model that it replaces", () => {
+    scorecardJson(["fit", data, "--target", "bad", "--out", path("replaced")]);
+    scorecardJson(tune("--model", "tree", "--folds", "2", "--out", path("replaced")));
+    expect(readdirSync(path("replaced"))).toEqual(["model.json"]);
   });
 
   test("says when the winner is within noise", () => {

@@ -17,10 +17,12 @@ export const conditionShape = shape.object("A test of one column. It holds when 
 
 export type Condition = Infer<typeof conditionShape>;
 
+/** Whether a condition sets its column against a bound. */
+export const compares = ({ below, atLeast }: Condition): boolean => below !== undefined || atLeast !== undefined;
+
 /** How a condition's column is read when nothing else gives it a type. */
 export function conditionType(condition: Condition): ValueType {
-  const compares = condition.below !== undefined || condition.atLeast !== undefined;
-  return compares || condition.in?.some((value) => typeof value === "number") ? "number" : "category";
+  return compares(condition) || condition.in?.some((value) => typeof value === "number") ? "number" : "category";
 }
 
 /** The values of `in`, as a column of the given type holds them. */

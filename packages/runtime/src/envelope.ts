@@ -4,7 +4,7 @@ import { hashText, hexOf } from "./hash";
 import { type Shape, shape } from "./shape";
 
 const FORMAT = "scorecard-model";
-export const FORMAT_VERSION = 1;
+const FORMAT_VERSION = 1;
 const MAX_DEPTH = 32;
 
 /** What every saved model starts with, whatever its kind. */

@@ -8,8 +8,11 @@ export class OptionError extends InputError {
   override readonly name: string = "OptionError";
 }
 
+/** A text of at most `most` characters, which ends in dots if it was longer. */
+export const clipped = (text: string, most: number): string =>
+  text.length > most ? `${text.slice(0, most - 3)}...` : text;
+
 /** Text from a user's file as a message shows it: quoted, on one line, and cut when long. */
 export function quote(text: unknown): string {
-  const whole = String(text);
-  return JSON.stringify(whole.length > 80 ? `${whole.slice(0, 77)}...` : whole);
+  return JSON.stringify(clipped(String(text), 80));
 }

@@ -1,5 +1,5 @@
 import type { Card, Variable } from "./card";
-import { conditionValues } from "./condition";
+import { compares, conditionValues } from "./condition";
 import { Mismatch } from "./conform";
 import { quote } from "./errors";
 import { cardInputs } from "./inputs";
@@ -38,11 +38,11 @@ function verifyPolicy({ grades, refer }: NonNullable<Card["policy"]>, types: Map
     for (const condition of rule.when) {
       const path = ["policy", "refer", i];
       const type = types.get(condition.column) ?? "category";
-      const compares = condition.below !== undefined || condition.atLeast !== undefined;
       const name = quote(condition.column);
-      if (!compares && !condition.in?.length && !condition.missing)
+      if (!compares(condition) && !condition.in?.length && !condition.missing)
         throw new Mismatch(path, `tests nothing of ${name}`);
-      if (type === "category" && compares) throw new Mismatch(path, `compares the text column ${name} with a number`);
+      if (type === "category" && compares(condition))
+        throw new Mismatch(path, `compares the text column ${name} with a number`);
       if (type === "number" && !conditionValues(condition, type).every(Number.isFinite)) {
         throw new Mismatch(path, `compares the numeric column ${name} with text`);
       }

@@ -1,5 +1,7 @@
 export * from "./build";
-export { dropOutcomes, outcomeFields } from "./labelled";
+export { classesOf, MAX_CLASSES } from "./classes";
+export * from "./drop-outcomes";
+export * from "./guess-target";
 export * from "./levels";
 export * from "./origin";
 export * from "./outcome";

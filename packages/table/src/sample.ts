@@ -1,10 +1,9 @@
 import { allocate } from "@scorecard/numerics";
 import { InputError, quote } from "@scorecard/runtime";
-import { noOutcomeError, thirdOutcomeError } from "./labelled";
-import type { Origin } from "./origin";
-import { badOutcome, outcomeKey } from "./outcome";
+import { classesOf, thirdOutcomeError } from "./classes";
+import { badOutcome } from "./outcome";
 import { castOthers, castRoles, type Roles } from "./roles";
-import type { Column, Table } from "./table";
+import type { Table } from "./table";
 import { gather, takeRows } from "./take";
 import { type Weights, weightsFrom } from "./weights";
 
@@ -18,34 +17,6 @@ export interface Outcomes {
 /** Labelled rows. Its `columns` are the predictors alone. */
 export interface Sample extends Table, Outcomes {
   readonly target: { readonly column: string; readonly bad: string };
-}
-
-/** The most classes that a target may have. */
-export const MAX_CLASSES = 255;
-
-/** Each row's class, as a position in `names`, which are sorted. A gap is an error. */
-export function classesOf(target: Column, origin?: Origin): { names: string[]; codes: Uint8Array } {
-  const cells = target.type === "category" ? target.codes : target.values;
-  const codes = allocate(Uint8Array, cells.length);
-  const seen = new Map<number, number>();
-  const found: string[] = [];
-  for (let row = 0; row < cells.length; row++) {
-    let code = seen.get(cells[row]);
-    if (code === undefined) {
-      const value = target.type === "category" ? target.levels[cells[row]] : cells[row];
-      const name = `The target ${quote(target.name)}`;
-      if (value === undefined || Number.isNaN(value)) throw noOutcomeError(target, row, origin);
-      const key = outcomeKey(value);
-      code = found.includes(key) ? found.indexOf(key) : found.push(key) - 1;
-      if (code >= MAX_CLASSES) throw new InputError(`${name} has over ${MAX_CLASSES} values, so it is no outcome.`);
-      seen.set(cells[row], code);
-    }
-    codes[row] = code;
-  }
-  const names = found.toSorted((a, b) => Number(a) - Number(b) || (a < b ? -1 : 1));
-  const rank = found.map((name) => names.indexOf(name));
-  for (let row = 0; row < codes.length; row++) codes[row] = rank[codes[row]];
-  return { names, codes };
 }
 
 /** Splits a table into predictors, a good or bad outcome and weights, and checks each. */

@@ -1,3 +1,4 @@
+import type { Input } from "@scorecard/runtime";
 import { type ColumnSummary, summarize } from "./summary";
 import type { Column } from "./table";
 
@@ -42,4 +43,11 @@ export function unusableFrom(summary: ColumnSummary): string | undefined {
 /** Why a column in memory cannot be a predictor, if it cannot. Row order plays no part. */
 export function unusableReason(column: Column): string | undefined {
   return unusableFrom(summarize(column));
+}
+
+/** The columns that can be predictors, with their types. Read by these, a code such as 007 is the same in a second table. */
+export function usableInputs(columns: readonly Column[]): Input[] {
+  return columns.flatMap((column) =>
+    column.type === "date" || unusableReason(column) ? [] : [{ name: column.name, type: column.type }],
+  );
 }

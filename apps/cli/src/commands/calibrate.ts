@@ -2,7 +2,7 @@ import { calibrateCard, calibrationFields, type Mapping } from "@scorecard/card"
 import { fixed, percent, pickOptions } from "@scorecard/runtime";
 import { defineCommand } from "../command";
 import { DATA_HELP } from "../data";
-import { lostCorrection, MODEL_HELP, planFor, readCard, successorFields, withModelTarget, writeModel } from "../model";
+import { MODEL_HELP, planFor, readCard, successorFields, withModelTarget, writeModel } from "../model";
 import { fileSource } from "../source";
 import { textTable } from "../text";
 
@@ -25,12 +25,11 @@ export const command = defineCommand({
       ["before", ...mappingCells(found.before)],
       ["after", ...mappingCells(found.after)],
     ];
-    const warnings = lostCorrection(parent, options.populationBadRate);
     return {
-      json: { id: card.id, parent: parent.id, ...found, warnings },
+      json: { id: card.id, parent: parent.id, ...found },
       text: () =>
         `${found.rows} rows, ${percent(found.badRate, 2)} bad.\n${textTable(header, rows, "lrrr")}\nWrote ${path}. Its points are those of ${parent.id}.`,
-      warnings,
+      warnings: found.warnings,
     };
   },
 });

@@ -1,6 +1,6 @@
 import { compareFields, compareModels } from "@scorecard/card/compare";
 import { pickOptions, shape } from "@scorecard/runtime";
-import { labelRows, unusableReason } from "@scorecard/table";
+import { labelRows, usableInputs } from "@scorecard/table";
 import { defineCommand } from "../command";
 import { DATA_HELP, labelledFields, readData } from "../data";
 import { comparisonText } from "../show/comparison";
@@ -15,10 +15,7 @@ export const command = defineCommand({
   async run([data], options, session) {
     const sample = labelRows(await readData(data, options, session), options);
     const roles = { ...options, bad: sample.target.bad, exclude: [] };
-    // The test table is read by the training table's types, so that a code such as 007 means the same in both.
-    const inputs = sample.columns.flatMap((column) =>
-      column.type === "date" || unusableReason(column) ? [] : [{ name: column.name, type: column.type }],
-    );
+    const inputs = usableInputs(sample.columns);
     const test =
       options.test === undefined
         ? undefined

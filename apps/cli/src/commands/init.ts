@@ -1,30 +1,13 @@
 import { existsSync } from "node:fs";
 import { type ColumnProfile, profileTable } from "@scorecard/card";
+import { configComment, configTemplate } from "@scorecard/io/config";
 import { writeFiles } from "@scorecard/io/node";
 import { InputError, quote, shape } from "@scorecard/runtime";
-import { type Column, labelRows, outcomeKey, summarize, type Table } from "@scorecard/table";
+import { guessTarget, labelRows } from "@scorecard/table";
 import { defineCommand } from "../command";
-import { comment, optionsText } from "../config-template";
 import { DATA_HELP, labelledFields, readData } from "../data";
 import { printable } from "../text";
 import { command as fit } from "./fit";
-
-const TARGET_WORDS = /bad|default|target|outcome|label|class|delinq|overdue|credit|^y$/i;
-
-function hasTwoOutcomes(column: Column): boolean {
-  if (column.type === "category") return new Set(column.levels.map(outcomeKey)).size === 2;
-  const summary = summarize(column);
-  return summary.whole === true && summary.distinct === 2;
-}
-
-/** The last column of two outcomes whose name suggests one, or else the table's last if it has two. */
-function guessTarget({ columns }: Table): string {
-  const binary = columns.filter(hasTwoOutcomes);
-  const found =
-    binary.findLast(({ name }) => TARGET_WORDS.test(name)) ?? binary.find((each) => each === columns.at(-1));
-  if (!found) throw new InputError("No column looks like the outcome. Name it with --target.");
-  return found.name;
-}
 
 function columnLine({ name, type, gaps, special, unusable }: ColumnProfile): string {
   const facts = [
@@ -33,7 +16,7 @@ function columnLine({ name, type, gaps, special, unusable }: ColumnProfile): str
     special.length > 0 && `likely codes ${special.join(", ")}`,
     unusable && `left out as ${unusable}`,
   ];
-  return comment(`${quote(name)}: ${facts.filter(Boolean).join("; ")}`);
+  return configComment(`${quote(name)}: ${facts.filter(Boolean).join("; ")}`);
 }
 
 export const command = defineCommand({
@@ -55,15 +38,17 @@ export const command = defineCommand({
     const given = Object.entries(options).filter(([key]) => session.given.has(key));
     const { target: targetField, out: _, ...others } = fit.options;
     const config = [
-      comment("Options for Scorecard. Use them with: scorecard fit DATA --config FILE"),
-      comment("An option that starts with # shows its default. Remove the # to set it. A flag overrides this file."),
+      configComment("Options for Scorecard. Use them with: scorecard fit DATA --config FILE"),
+      configComment(
+        "An option that starts with # shows its default. Remove the # to set it. A flag overrides this file.",
+      ),
       "",
-      optionsText({ target: targetField, ...others }, { ...Object.fromEntries(given), target }),
+      configTemplate({ target: targetField, ...others }, { ...Object.fromEntries(given), target }),
       "",
-      comment("A section named after a command holds options for that command alone."),
+      configComment("A section named after a command holds options for that command alone."),
       "fit:\n  out: model",
       "",
-      comment(`The columns, in ${table.rows} rows:`),
+      configComment(`The columns, in ${table.rows} rows:`),
       ...profileTable({ rows: table.rows, columns }).map(columnLine),
     ].join("\n");
     if (out === "-") return { json: { target, config }, text: () => config };

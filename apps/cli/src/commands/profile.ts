@@ -1,6 +1,6 @@
 import { type ColumnProfile, profileTable } from "@scorecard/card";
 import { readFields } from "@scorecard/io";
-import { percent } from "@scorecard/runtime";
+import { clipped, percent } from "@scorecard/runtime";
 import { defineCommand } from "../command";
 import { DATA_HELP, readData } from "../data";
 import { textTable } from "../text";
@@ -8,14 +8,13 @@ import { textTable } from "../text";
 const short = (value: number | string): string =>
   typeof value === "number" && !Number.isInteger(value) ? String(Number(value.toPrecision(7))) : String(value);
 
-const clipped = (text: string): string => (text.length > 20 ? `${text.slice(0, 17)}...` : text);
-
 function cellsOf(
   { name, type, gaps, distinct, min, max, top, special, unusable }: ColumnProfile,
   rows: number,
 ): string[] {
   const range = min === undefined || max === undefined ? "" : `${short(min)} to ${short(max)}`;
-  const values = top && `${top.map(({ value }) => clipped(value)).join(", ")}${distinct > top.length ? ", ..." : ""}`;
+  const values =
+    top && `${top.map(({ value }) => clipped(value, 20)).join(", ")}${distinct > top.length ? ", ..." : ""}`;
   const notes = [special.length > 0 && `likely codes ${special.join(", ")}`, unusable && `left out: ${unusable}`];
   const gapText = gaps > 0 ? `${gaps} (${percent(gaps / rows)})` : "0";
   return [name, type, gapText, String(distinct), values ?? range, notes.filter(Boolean).join("; ")];

@@ -4,7 +4,7 @@ import { type Card, type Development, fixed, percent, pickOptions } from "@score
 import { roleFields } from "@scorecard/table";
 import { defineCommand } from "../command";
 import { DATA_HELP } from "../data";
-import { lostCorrection, MODEL_HELP, planFor, readCard, successorFields, withModelTarget, writeModel } from "../model";
+import { MODEL_HELP, planFor, readCard, successorFields, withModelTarget, writeModel } from "../model";
 import { fileSource } from "../source";
 import { textTable } from "../text";
 
@@ -27,7 +27,7 @@ export const command = defineCommand({
   async run([model, data], options, session) {
     const parent = await readCard(model);
     const source = await fileSource(data, withModelTarget(parent, options), session, planFor(parent));
-    const { card, warnings: own } = await refitCard(
+    const { card, warnings } = await refitCard(
       parent,
       source,
       pickOptions(refitFields, options),
@@ -35,7 +35,6 @@ export const command = defineCommand({
     );
     const path = await writeModel(options.out, card, session);
     const { rows, auc, ks } = card.development as Development;
-    const warnings = [...own, ...lostCorrection(parent, options.populationBadRate)];
     const summary = `On its ${rows} training rows: Gini ${fixed(giniOf(auc), 3)}, KS ${fixed(ks, 3)}.`;
     return {
       json: {

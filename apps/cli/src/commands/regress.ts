@@ -1,13 +1,16 @@
-import { type ReadPlan, readFields } from "@scorecard/io";
+import { csvText, type ReadPlan, readFields } from "@scorecard/io";
 import { writeFiles } from "@scorecard/io/node";
 import { fitRegression, type Intervals, predictIntervals, type Regression, regressionFields } from "@scorecard/ols";
 import { OptionError, pickOptions, shape } from "@scorecard/runtime";
 import { defineCommand } from "../command";
 import { DATA_HELP, labelledFields, readData } from "../data";
-import { regressionText } from "../regression-text";
+import { regressionText } from "../show/regression";
 
 function csvOf({ prediction, lower, upper }: Intervals): string {
-  return `prediction,lower,upper\n${Array.from(prediction, (value, row) => `${value},${lower[row]},${upper[row]}\n`).join("")}`;
+  return csvText([
+    ["prediction", "lower", "upper"],
+    ...Array.from(prediction, (value, row) => [value, lower[row], upper[row]]),
+  ]);
 }
 
 /** Reads just the columns that a fit uses, as the types that it saw. */

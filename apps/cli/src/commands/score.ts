@@ -1,10 +1,10 @@
-import { readFile } from "node:fs/promises";
 import { extname } from "node:path";
 import { FORMATS, type Format, scoreFields, type Tally } from "@scorecard/io";
 import { scoreFile, writeFiles } from "@scorecard/io/node";
 import { InputError, OptionError, quote, readEnvelope, shape } from "@scorecard/runtime";
 import { defineCommand } from "../command";
 import { DATA_HELP } from "../data";
+import { MODEL_HELP, readModel } from "../model";
 import { printable } from "../text";
 
 function formatOf(out: string): Format {
@@ -42,7 +42,7 @@ function mismatchError({ rows, mismatches, examples }: Tally, column: string): I
 }
 
 export const command = defineCommand({
-  arguments: { "<model>": "A model.json.", "<data>": DATA_HELP },
+  arguments: { "<model>": MODEL_HELP, "<data>": DATA_HELP },
   options: { out: shape.optional(shape.text("The file to write. Default: standard output.")), ...scoreFields },
   async run([model, data], { out, ...options }, session) {
     const format = options.format ?? (out === undefined ? (session.json ? "json" : "csv") : formatOf(out));
@@ -52,7 +52,7 @@ export const command = defineCommand({
     if (out === undefined && process.stdout.isTTY && (format === "xlsx" || format === "parquet")) {
       throw new OptionError(`--format ${format} needs --out.`);
     }
-    const saved = await readFile(model, "utf8").catch((error) => Promise.reject(Object.assign(error, { path: model })));
+    const saved = await readModel(model);
     const task = readEnvelope(saved).kind === "card" ? undefined : (await import("../model-task")).scoreModelPart;
     const { bytes, tally, notes } = await scoreFile(saved, data, { ...options, format, task }, session);
     for (const note of notes) session.note(printable(note));

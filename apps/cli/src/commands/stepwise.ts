@@ -2,7 +2,7 @@ import { fixed, pickOptions, shape } from "@scorecard/runtime";
 import { type Step, type StepwiseResult, selectVariables, stepwiseFields } from "@scorecard/stepwise";
 import { defineCommand } from "../command";
 import { DATA_HELP, labelledFields, readData } from "../data";
-import { figure, regressionText } from "../regression-text";
+import { figure, regressionText } from "../show/regression";
 import { printable, pValueText, textTable } from "../text";
 
 /** A longer list is for --show-steps and --json. */

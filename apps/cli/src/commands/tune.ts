@@ -1,4 +1,3 @@
-import { join } from "node:path";
 import { cardFields } from "@scorecard/card";
 import { type CardModel, cardLearner } from "@scorecard/card/compare";
 import {
@@ -12,12 +11,12 @@ import {
   search,
   searchFields,
 } from "@scorecard/ensemble";
-import { writeFiles } from "@scorecard/io/node";
-import { type Envelope, InputError, OptionError, pickOptions, saveModel, shape } from "@scorecard/runtime";
+import { type Envelope, InputError, OptionError, pickOptions, shape } from "@scorecard/runtime";
 import { labelRows } from "@scorecard/table";
 import { defineCommand } from "../command";
 import { DATA_HELP, labelledFields, readData } from "../data";
 import { flagName } from "../flags";
+import { writeModel } from "../model";
 import { leftOutLines } from "../show/left-out";
 import { searchText } from "../show/search";
 
@@ -64,8 +63,7 @@ export const command = defineCommand({
 
     const { model, ...trials } = found;
     const fitted = model as Model | CardModel;
-    const modelPath = out === undefined ? undefined : join(out, "model.json");
-    if (modelPath) await writeFiles({ [modelPath]: saveModel(sealed(fitted)) });
+    const modelPath = out === undefined ? undefined : await writeModel(out, sealed(fitted), session);
     const { importance, outOfBag } = fitted as Partial<Extract<Model, { trees: unknown }>>;
     const warnings = [...found.warnings, ...fitted.warnings];
     return {

@@ -1,6 +1,6 @@
 import { type Built, type Measured, type Pack, SAMPLE_NAMES, type SampleKind } from "@scorecard/card/validation";
 import { fixed } from "@scorecard/runtime";
-import { printable, textTable } from "../text";
+import { intervalText, printable, textTable } from "../text";
 import { cardText } from "./card";
 import { againstText, waterfallText } from "./validation";
 
@@ -41,7 +41,7 @@ export function builtText(built: Built): string {
     SAMPLE_NAMES[sample],
     String(rows),
     fixed(gini, 3),
-    giniInterval.map((end) => fixed(end, 3)).join(" to "),
+    intervalText(giniInterval),
     fixed(ks, 3),
   ]);
   const columns = [

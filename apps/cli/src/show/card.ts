@@ -1,6 +1,5 @@
 import type { CardFit } from "@scorecard/card";
-import type { Variable } from "@scorecard/runtime";
-import { fixed } from "@scorecard/runtime";
+import { fixed, type Variable } from "@scorecard/runtime";
 import { printable, pValueText, textTable } from "../text";
 import { BIN_HEADER, binCells, manualText } from "./bins";
 

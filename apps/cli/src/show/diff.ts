@@ -1,10 +1,10 @@
 import type { CardChanges, SwapSet, Swaps } from "@scorecard/card/validation";
-import { fixed, percent } from "@scorecard/runtime";
-import { printable, pValueText, textTable } from "../text";
+import { clipped, fixed, percent } from "@scorecard/runtime";
+import { countText, intervalText, printable, pValueText, textTable } from "../text";
 
 const LONGEST = 60;
 
-const short = (text: string): string => (text.length > LONGEST ? `${text.slice(0, LONGEST - 3)}...` : text);
+const short = (text: string): string => clipped(text, LONGEST);
 const shown = (value: unknown): string => (value === undefined ? "-" : short(JSON.stringify(value)));
 
 export function changesText({ before, after, sameScores, variables, settings }: CardChanges): string {
@@ -48,7 +48,7 @@ export function swapsText({
   ];
   const rows = sets.map(([name, { count, share, badRate = Number.NaN }]) => [
     name,
-    String(Number(count.toFixed(1))),
+    countText(count),
     percent(share),
     percent(badRate),
   ]);
@@ -58,6 +58,5 @@ export function swapsText({
     "lrrr",
   );
   if (!gini) return table;
-  const interval = gini.interval.map((end) => fixed(end, 3)).join(" to ");
-  return `${table}\n\nGini goes from ${fixed(gini.before, 3)} to ${fixed(gini.after, 3)}. The 95% interval of the change is ${interval}, p ${pValueText(gini.pValue)}.`;
+  return `${table}\n\nGini goes from ${fixed(gini.before, 3)} to ${fixed(gini.after, 3)}. The 95% interval of the change is ${intervalText(gini.interval)}, p ${pValueText(gini.pValue)}.`;
 }

@@ -1,8 +1,6 @@
 import type { Against, Split, Validation, WaterfallStep } from "@scorecard/card/validation";
 import { fixed, percent, quote } from "@scorecard/runtime";
-import { printable, pValueText, textTable } from "../text";
-
-const span = (ends: readonly number[] = []): string => ends.map((end) => fixed(end, 3)).join(" to ");
+import { intervalText, printable, pValueText, textTable } from "../text";
 
 /** Nothing, if no step took a row out. */
 export function waterfallText(title: string, steps: readonly WaterfallStep[]): string {
@@ -27,7 +25,7 @@ export function againstText({
 }: Against): string {
   const gaps = leftOut > 0 ? ` (${leftOut} more have a gap)` : "";
   return printable(
-    `Gini ${fixed(cardGini, 3)} against ${fixed(otherGini, 3)} for ${quote(column)}, where higher is ${higherIs}, on ${rows} rows${gaps}. The difference is ${fixed(difference, 3)} (${span(interval)}), p ${pValueText(pValue)}.`,
+    `Gini ${fixed(cardGini, 3)} against ${fixed(otherGini, 3)} for ${quote(column)}, where higher is ${higherIs}, on ${rows} rows${gaps}. The difference is ${fixed(difference, 3)} (${intervalText(interval)}), p ${pValueText(pValue)}.`,
   );
 }
 
@@ -48,7 +46,7 @@ function splitText({ by, groups, cutoff, isAssumed }: Split): string {
       percent(expected / count),
       verdict,
       fixed(gini, 3),
-      span(giniInterval),
+      intervalText(giniInterval),
       fixed(psi, 3),
       percent(approvalRate),
       fixed(approvalRatio, 2),
@@ -86,7 +84,7 @@ export function validationText(found: Validation, waterfall: readonly WaterfallS
   ]);
   const blocks = [
     waterfallText("Rows", waterfall),
-    `On ${overall.rows} rows: AUC ${fixed(auc, 3)} (${span(aucInterval)}), Gini ${fixed(gini, 3)} (${span(giniInterval)}), KS ${fixed(ks, 3)}.`,
+    `On ${overall.rows} rows: AUC ${fixed(auc, 3)} (${intervalText(aucInterval)}), Gini ${fixed(gini, 3)} (${intervalText(giniInterval)}), KS ${fixed(ks, 3)}.`,
     against && againstText(against),
     textTable(["Grade", "Rows", "Bad rate", "Expected", "Jeffreys p", ""], gradeRows, "lrrrrl"),
     binsText(found),

@@ -18,6 +18,7 @@ import { cardFields } from "../options";
 import { countScores, type ScoreCounts } from "../scores";
 import type { Source } from "../source/source";
 import { weightsIn } from "./drift";
+import { lostCorrection } from "./lost-correction";
 
 export const calibrationFields = {
   keepSlope: shape.flag("Keep the points that double the odds, and move only the level of risk.", { default: false }),
@@ -38,6 +39,7 @@ export interface Calibration {
   readonly badRate: number;
   readonly before: Mapping;
   readonly after: Mapping;
+  readonly warnings: readonly string[];
 }
 
 function mappingOf(line: OddsLine, { scale }: Card, { scores, tally }: ScoreCounts): Mapping {
@@ -92,5 +94,6 @@ export async function calibrateCard(
     badRate: bad / (good + bad),
     before: mappingOf(old, card, counts),
     after: mappingOf(calibration, card, counts),
+    warnings: lostCorrection(card, populationBadRate),
   };
 }

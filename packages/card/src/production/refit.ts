@@ -4,6 +4,7 @@ import { sumsOf, type Tally } from "@scorecard/woe";
 import { assembleCard, atBadRate } from "../fit/assemble";
 import { type CardSettings, cardFields, type VariableChoices } from "../options";
 import type { Source } from "../source/source";
+import { lostCorrection } from "./lost-correction";
 import { fitPoints } from "./refit-points";
 import { tallyBins } from "./snapshot";
 import { follows, intervalsOf, trendOf } from "./trend";
@@ -85,5 +86,12 @@ export async function refitCard(
   const lost = manualChoices(parent).flatMap(([name, { points }]) =>
     points ? `The manual points of ${quote(name)} were replaced by fitted ones.` : [],
   );
-  return { card, warnings: [...warningsOf(parent, card, tallies, settings), ...lost] };
+  return {
+    card,
+    warnings: [
+      ...warningsOf(parent, card, tallies, settings),
+      ...lost,
+      ...lostCorrection(parent, given.populationBadRate),
+    ],
+  };
 }

@@ -1,6 +1,6 @@
 import { isWanted, type Settings } from "../read-options";
+import { asCell } from "../records";
 import type { Source } from "../source";
-import { asCell } from "../text/json-lines";
 import { columnSource } from "./cells";
 import { widenSingle } from "./single";
 

@@ -2,8 +2,8 @@ import type { Where } from "@scorecard/table";
 import { checkWidth, HEAD_LINES, readHead } from "../header";
 import { CELL_BYTES, checkMemory } from "../limits";
 import type { Settings } from "../read-options";
+import { addKeys, asCell, type RowObject, valuesOf } from "../records";
 import { type CellPart, isBlank, type Source } from "../source";
-import { addKeys, asCell, type Fields, valuesOf } from "../text/json-lines";
 
 export const rowNumbers = (rows: number, first = 1): Int32Array => new Int32Array(rows).map((_, i) => first + i);
 
@@ -20,7 +20,7 @@ export function columnSource(name: string, names: string[], columns: ArrayLike<u
 }
 
 /** A source of one object for each row. */
-export function recordSource(records: readonly Fields[], { name, memory }: Settings): Source {
+export function recordSource(records: readonly RowObject[], { name, memory }: Settings): Source {
   const names = [...addKeys(new Set(), records)];
   checkWidth(name, names.length);
   checkMemory(name, records.length * names.length * CELL_BYTES, memory?.heap);

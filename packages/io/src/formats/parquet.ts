@@ -3,8 +3,8 @@ import { type AsyncBuffer, type FileMetaData, parquetMetadata, parquetRead, parq
 import { compressors } from "hyparquet-compressors";
 import { CELL_BYTES, checkMemory } from "../limits";
 import { isWanted, type Settings } from "../read-options";
+import { asCell } from "../records";
 import type { CellPart, Source } from "../source";
-import { asCell } from "../text/json-lines";
 import { cellSource, rowNumbers } from "./cells";
 import { widenSingle } from "./single";
 

@@ -1,6 +1,6 @@
 import type { Regression } from "@scorecard/ols";
 import { fixed, percent } from "@scorecard/runtime";
-import { printable, pValueText, textTable } from "./text";
+import { countText, printable, pValueText, textTable } from "../text";
 
 /** Six significant digits, with an exponent only for the very small and very large. */
 export function figure(value: number): string {
@@ -11,8 +11,6 @@ export function figure(value: number): string {
       ? value.toFixed(1)
       : value.toPrecision(6);
 }
-
-const degrees = (value: number): string => String(Number(value.toFixed(1)));
 
 function heading(fit: Regression): string {
   const { column, bad } = fit.target;
@@ -40,7 +38,7 @@ function figures(fit: Regression): string[][] {
       [fit.intercept ? "R²" : "R² (uncentred)", fixed(fit.rSquared, 5)],
       ["Adjusted R²", fixed(fit.adjustedRSquared, 5)],
       ["Residual standard error", figure(fit.residualStdError)],
-      [`F (${degrees(fit.modelDegrees)}, ${degrees(fit.residualDegrees)} df)`, figure(fit.f)],
+      [`F (${countText(fit.modelDegrees)}, ${countText(fit.residualDegrees)} df)`, figure(fit.f)],
       ["p of F", pValueText(fit.fPValue)],
       ...both,
     ];
@@ -51,7 +49,7 @@ function figures(fit: Regression): string[][] {
     ["Adjusted McFadden's R²", fixed(fit.adjustedPseudoRSquared, 5)],
     ["Cox and Snell's R²", fixed(fit.coxSnellRSquared, 5)],
     ["Nagelkerke's R²", fixed(fit.nagelkerkeRSquared, 5)],
-    [`${test} (${degrees(fit.modelDegrees)} df)`, figure(fit.likelihoodRatio)],
+    [`${test} (${countText(fit.modelDegrees)} df)`, figure(fit.likelihoodRatio)],
     ["p of χ²", pValueText(fit.likelihoodRatioPValue)],
     ...both,
   ];

@@ -4,7 +4,7 @@ import { stringify } from "yaml";
 const WIDTH = 100;
 
 /** Text as comment lines. A line break in it, as a column's name may have, cannot end the comment. */
-export function comment(text: string): string {
+export function configComment(text: string): string {
   const lines = text.replace(/[\s\p{Cc}]+/gu, " ").match(new RegExp(`\\S.{0,${WIDTH - 3}}(?= |$)|\\S+`, "g")) ?? [];
   return lines.map((line) => `# ${line}`).join("\n");
 }
@@ -38,11 +38,14 @@ function helpOf(field: Shape): string {
 }
 
 /** Each option under its help. Those in `values` are set, and the rest are comments that show their defaults. */
-export function optionsText(fields: Fields, values: Readonly<Record<string, unknown>>): string {
+export function configTemplate(fields: Fields, values: Readonly<Record<string, unknown>>): string {
   const entries = Object.entries(fields).map(([key, field]) => {
     const value = values[key] ?? field.default;
     const line = value === undefined ? `${key}:` : `${key}: ${inline(value)}`;
-    return `${comment(helpOf(field))}\n${values[key] === undefined ? "# " : ""}${line}`;
+    return `${configComment(helpOf(field))}\n${values[key] === undefined ? "# " : ""}${line}`;
   });
   return entries.join("\n\n");
 }
+
+/** Options as the text of a config file. */
+export const configText = (options: object): string => stringify(options, { aliasDuplicateObjects: false });

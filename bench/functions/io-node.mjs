@@ -1,0 +1,23 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { createPool, protectInput, readTableFile, scoreFile, writeFiles } from "../../packages/io/dist/node.js";
+import { saveModel } from "../../packages/runtime/dist/index.js";
+
+const folder = mkdtempSync(join(tmpdir(), "scorecard-"));
+process.on("exit", () => rmSync(folder, { recursive: true }));
+const write = (contents) => writeFiles({ [join(folder, "out.csv")]: contents });
+
+export const overRows = {
+  readTableFile: (input) => () => readTableFile(input.path),
+  scoreFile: async ({ card, path }) => {
+    const saved = saveModel(await card());
+    return async () => write((await scoreFile(saved, path)).bytes);
+  },
+  writeFiles: (input) => () => write(input.bytes),
+};
+
+export const perCall = {
+  createPool: () => () => createPool().close(),
+  protectInput: (input) => () => protectInput(input.path),
+};

@@ -1,0 +1,112 @@
+import * as runtime from "../../packages/runtime/dist/index.js";
+
+/** An entry for a function of the fitted card, or of the arguments that `pick` takes from it. */
+const onCard =
+  (call, pick = (card) => [card]) =>
+  async ({ card }) => {
+    const args = pick(await card());
+    return () => call(...args);
+  };
+const saved = (card) => [runtime.saveModel(card)];
+const variable = (card) => [card.variables[0]];
+
+const scoring =
+  (options) =>
+  async ({ card, records }) => {
+    const [model, rows] = [await card(), records()];
+    return () => rows.map(runtime.createScorer(model, options).score);
+  };
+
+/** A rule with a cut, or a group, for every tenth row. */
+const longRule = ({ number }) => {
+  const cuts = [...new Set(number.values.filter((_, row) => row % 10 === 0).sort())];
+  return { type: "number", column: "x", cuts, special: [], missing: cuts.length + 1 };
+};
+const manyGroups = ({ sample }) => {
+  const groups = Array.from({ length: sample.rows / 10 }, (_, i) => [`group ${i}`]);
+  return { type: "category", column: "x", groups, other: 0, missing: 0 };
+};
+const onRule = (call, ruleOf) => (input) => {
+  const rule = ruleOf(input);
+  return () => call(rule);
+};
+const lookingUp = (make, ruleOf, valuesOf) => (input) => {
+  const [rule, values] = [ruleOf(input), valuesOf(input)];
+  return () => values.map(make(rule));
+};
+const numbers = ({ number }) => number.values;
+
+export const overRows = {
+  createScorer: scoring(),
+  "createScorer, reasons and explanation": scoring({ reasons: 3, explain: true }),
+  rowReader: async ({ card, records }) => {
+    const [inputs, rows] = [runtime.cardInputs(await card()), records()];
+    return () => rows.forEach(runtime.rowReader(inputs, {}));
+  },
+  checkLabels:
+    ({ sample }) =>
+    () =>
+      runtime.checkLabels(sample, sample.rows),
+  numberLookup: lookingUp(runtime.numberLookup, longRule, numbers),
+  slotLookup: lookingUp(runtime.slotLookup, longRule, numbers),
+  categoryLookup: lookingUp(runtime.categoryLookup, manyGroups, ({ categories }) => categories()),
+  binLookup: lookingUp(
+    (rule) => runtime.binLookup({ rules: [rule] }, [0]),
+    longRule,
+    ({ number }) => Array.from(number.values, (value) => [value]),
+  ),
+  slotLabels: onRule(runtime.slotLabels, longRule),
+  ruleBranches: onRule(runtime.ruleBranches, manyGroups),
+  categoryGroups: onRule(runtime.categoryGroups, manyGroups),
+};
+
+const condition = { column: "age", below: 18, in: [99] };
+const envelope = runtime.shape.object("A model.", runtime.envelopeFields(["empty"]));
+const sealed = runtime.seal(envelope, { kind: "empty" });
+const scale = runtime.readOptions(runtime.scaleFields);
+const line = runtime.oddsLine({ scale });
+const given =
+  (call, ...args) =>
+  () =>
+  () =>
+    call(...args);
+
+export const perCall = {
+  loadCard: onCard(runtime.loadCard, saved),
+  readEnvelope: onCard(runtime.readEnvelope, saved),
+  saveModel: onCard(runtime.saveModel),
+  sealCard: onCard(runtime.sealCard),
+  cardInputs: onCard(runtime.cardInputs),
+  oddsLine: onCard(runtime.oddsLine),
+  hashText: onCard(runtime.hashText, saved),
+  binCount: onCard(runtime.binCount, variable),
+  shortfalls: onCard(runtime.shortfalls, variable),
+  reasonText: onCard(runtime.reasonText, variable),
+  slotCount: onCard(runtime.slotCount, ({ variables }) => variables[0].rules),
+  flagText: onCard(runtime.flagText, ({ variables: [first] }) => [first, first.bins.at(-1)]),
+  cardSchema: given(runtime.cardSchema),
+  envelopeFields: given(runtime.envelopeFields, ["card"]),
+  seal: given(runtime.seal, envelope, { kind: "empty" }),
+  unseal: given(runtime.unseal, envelope, sealed, () => {}),
+  conform: given(runtime.conform, runtime.conditionShape, condition),
+  readOptions: given(runtime.readOptions, runtime.scaleFields, { pdo: 40 }),
+  pickOptions: given(runtime.pickOptions, runtime.scaleFields, { pdo: 40, target: "bad" }),
+  conditionTest: given(runtime.conditionTest, condition, "number"),
+  conditionText: given(runtime.conditionText, condition),
+  conditionValues: given(runtime.conditionValues, condition, "number"),
+  policyResults: given(runtime.policyResults, { cutoff: 600 }),
+  probabilityAt: given(runtime.probabilityAt, line, 612),
+  roundPoints: given(runtime.roundPoints, 612.4, scale),
+  plainNumber: given(runtime.plainNumber, "1234.56", "."),
+  parseNumber: given(runtime.parseNumber, "$1,234.56", "."),
+  readNumber: given(runtime.readNumber, "1234.56"),
+  readCategory: given(runtime.readCategory, " rent "),
+  readCell: given(runtime.readCell, "1234.56", "number"),
+  fixed: given(runtime.fixed, 0.12345),
+  percent: given(runtime.percent, 0.12345),
+  signed: given(runtime.signed, 0.12345),
+  quote: given(runtime.quote, "rent"),
+  clipped: given(runtime.clipped, "a long list of categories", 20),
+  hexOf: given(runtime.hexOf, [1, 2]),
+  mix32: given(runtime.mix32, 1),
+};

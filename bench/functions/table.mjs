@@ -1,0 +1,55 @@
+import * as table from "../../packages/table/dist/index.js";
+
+/** An entry that calls a function with the arguments that `pick` makes of the input. */
+const on = (call, pick) => (input) => {
+  const args = pick(input);
+  return () => call(...args);
+};
+const roles = { target: "bad" };
+const evenRows = ({ sample }) => table.rowsWhere(sample.rows, (row) => row % 2 === 0);
+const ids = ({ sample }) => Array.from(sample.bad, (_, row) => `L${row}`);
+const withRoles = (input) => [input.table, roles];
+const everyColumn = (call) =>
+  on(
+    (columns) => columns.map(call),
+    ({ sample }) => [sample.columns],
+  );
+
+export const overRows = {
+  tableFrom: on(table.tableFrom, ({ number, categories }) => [{ x: [...number.values], y: categories() }]),
+  columnFrom: on(table.columnFrom, ({ categories }) => ["x", categories()]),
+  codeCategories: on(table.codeCategories, (input) => [ids(input), new Int32Array(input.sample.rows)]),
+  levelCoder: on(
+    (texts) => texts.map(table.levelCoder().code),
+    (input) => [ids(input)],
+  ),
+  levelCounts: on(table.levelCounts, ({ category }) => [category]),
+  labelRows: on(table.labelRows, withRoles),
+  unlabelledRows: on(table.unlabelledRows, withRoles),
+  castRoles: on(table.castRoles, withRoles),
+  castOthers: on(table.castOthers, (input) => [input.table, { exclude: Object.keys(input.numbers) }]),
+  classesOf: on(table.classesOf, (input) => [table.columnOf(input.table, "bad")]),
+  guessTarget: on(table.guessTarget, (input) => [input.table]),
+  dropOutcomes: on(table.dropOutcomes, (input) => [input.table, { ...roles, dropOutcomes: ["1"] }]),
+  weightsFrom: on(table.weightsFrom, ({ number }) => [{ ...number, values: number.values.map(Math.abs) }, "sampling"]),
+  rowsWhere: on(evenRows, (input) => [input]),
+  gather: on(table.gather, (input) => [input.number.values, evenRows(input), new Float64Array(input.sample.rows)]),
+  takeColumn: on(table.takeColumn, (input) => [input.number, evenRows(input)]),
+  takeRows: on(table.takeRows, (input) => [input.table, evenRows(input)]),
+  takeSample: on(table.takeSample, (input) => [input.sample, evenRows(input)]),
+  summarize: everyColumn((column) => table.summarize(column).distinct),
+  unusableReason: everyColumn(table.unusableReason),
+  usableInputs: on(table.usableInputs, ({ sample }) => [sample.columns]),
+};
+
+export const perCall = {
+  columnOf: on(table.columnOf, (input) => [input.table, "bad"]),
+  unknownColumn: on(table.unknownColumn, ({ numbers }) => ["Bad", Object.keys(numbers), "--target"]),
+  valueAt: on(table.valueAt, ({ number }) => [number, 1]),
+  unusableFrom: on(table.unusableFrom, ({ number }) => [table.summarize(number)]),
+  placeOf: on(table.placeOf, (input) => [input.table.origin, 2]),
+  rowPlace: on(table.rowPlace, (input) => [input.table.origin, 1]),
+  outcomeKey: on(table.outcomeKey, () => ["Bad"]),
+  evidentBad: on(table.evidentBad, () => [["bad", "good"]]),
+  badOutcome: on(table.badOutcome, () => ["status", ["bad", "good"]]),
+};
