@@ -109,9 +109,6 @@ importers:
       pg:
         specifier: ^8.23.1
         version: 8.23.1
-      yaml:
-        specifier: ^2.9.1
-        version: 2.9.1
 
   apps/demo:
     dependencies:

@@ -16,7 +16,5 @@ export default defineConfig({
   esbuildPlugins: [bundledLicences],
   esbuildOptions(options) {
     options.conditions = ["@scorecard/source", "module"];
-    // A cached script cannot call import(), so drivers and Node's own modules are loaded with require.
-    options.supported = { ...options.supported, "dynamic-import": false };
   },
 });

@@ -39,8 +39,7 @@ describe("DuckDB", () => {
     const { status, stderr } = spawnSync(
       process.execPath,
       [path("bare/main.js"), "bin", `duckdb:${EXAMPLE}`, "--target", "bad"],
-      // The test runner's own NODE_PATH reaches every installed package.
-      { encoding: "utf8", env: { ...process.env, NODE_PATH: "" } },
+      { encoding: "utf8" },
     );
     expect([status, stderr]).toEqual([1, expect.stringContaining("npm install @duckdb/node-api")]);
   });

@@ -46,7 +46,7 @@ export function loadProgram(command: string): { program: Program; saveCache(): v
   const stamp = Buffer.from(`${source.slice(-HASH_LINE)} ${process.version} ${process.platform} ${process.arch}`);
   const script = new Script(source, { filename, cachedData: readCache(path, stamp) });
   const module = { exports: {} as Program };
-  script.runInThisContext()(module, require, filename);
+  script.runInThisContext()(module, require, (name: string) => import(name), filename);
   return {
     program: module.exports,
     saveCache() {
