@@ -3,7 +3,7 @@
 import { appendFileSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { auc, averagePrecision, countRisks, ks, roc } from "../packages/metrics/dist/index.js";
+import { auc, averagePrecision, countRisks, ks, roc, rocColumns } from "../packages/metrics/dist/index.js";
 import { addScaled, createRandom } from "../packages/numerics/dist/index.js";
 import { fitLogit, fitOls } from "../packages/ols/dist/index.js";
 import { peer, report, seconds } from "./measure.mjs";
@@ -18,6 +18,7 @@ const JOBS = {
   VIF: ({ x, bad }) => fitOls(x, bad).terms[1].vif,
   auc: (data) => auc(countRisks(data.risks, data)),
   roc: (data) => roc(countRisks(data.risks, data)).length,
+  rocColumns: (data) => rocColumns(countRisks(data.risks, data)).risk.length,
   ks: (data) => ks(countRisks(data.risks, data)),
   averagePrecision: (data) => averagePrecision(countRisks(data.risks, data)),
 };
@@ -50,7 +51,7 @@ for (const rows of SIZES) {
   for (const [name, job] of Object.entries(JOBS)) {
     const figure = job(data);
     const ours = await seconds(() => job(data));
-    for (const [peerName, theirs] of Object.entries(peers[name])) {
+    for (const [peerName, theirs] of Object.entries(peers[name.replace("Columns", "")])) {
       if (!(Math.abs(figure / theirs.figure - 1) < 1e-3)) {
         throw new Error(`${name} gave ${figure}, but ${peerName} gave ${theirs.figure}.`);
       }

@@ -17,17 +17,23 @@ export function squareOf({ weights }: Labels, row: number): number {
   return weights.kind === "sampling" ? weights.values[row] ** 2 : weights.values[row];
 }
 
+/** The weight of the goods, and then of the bads, at each of `size` ranks. */
+function sumByRank(ranks: Int32Array, size: number, bad: Labels["bad"], weights?: ArrayLike<number>): Float64Array[] {
+  const sums = new Float64Array(2 * size);
+  for (let row = 0; row < ranks.length; row++) sums[bad[row] * size + ranks[row]] += weights ? weights[row] : 1;
+  return [sums.subarray(0, size), sums.subarray(size)];
+}
+
 /** `countRisks`, with each row's position in the counts. */
 export function rankRisks(risks: ArrayLike<number>, labels: Labels): { counts: RiskCounts; ranks: Int32Array } {
   checkLabels(labels, risks.length);
   const { distinct, ranks } = rankValues(risks);
-  const [good, bad, goodSquares, badSquares] = Array.from({ length: 4 }, () => new Float64Array(distinct.length));
-  for (let row = 0; row < ranks.length; row++) {
-    if (ranks[row] < 0) throw new InputError(`Row ${row + 1} has no prediction.`);
-    const isBad = labels.bad[row] === 1;
-    (isBad ? bad : good)[ranks[row]] += labels.weights?.values[row] ?? 1;
-    (isBad ? badSquares : goodSquares)[ranks[row]] += squareOf(labels, row);
-  }
+  const gap = ranks.indexOf(-1);
+  if (gap >= 0) throw new InputError(`Row ${gap + 1} has no prediction.`);
+  const { weights } = labels;
+  const [good, bad] = sumByRank(ranks, distinct.length, labels.bad, weights?.values);
+  const squares = weights?.kind === "sampling" && Float64Array.from(weights.values).map((weight) => weight ** 2);
+  const [goodSquares, badSquares] = squares ? sumByRank(ranks, distinct.length, labels.bad, squares) : [good, bad];
   return { counts: { risk: distinct, good, bad, goodSquares, badSquares }, ranks };
 }
 

@@ -50,14 +50,24 @@ export interface RocPoint {
   readonly badShare: number;
 }
 
-/** A point for each distinct risk, riskiest first. The curve starts from (0, 0), which is not listed. */
-export function roc(counts: Ranked & Pick<RiskCounts, "risk">): RocPoint[] {
+/** The ROC curve as columns, riskiest first. It starts from (0, 0), which is not listed. */
+export function rocColumns(counts: Ranked & Pick<RiskCounts, "risk">): Record<keyof RocPoint, Float64Array> {
   const { goods, bads } = classTotals(counts);
-  const points: RocPoint[] = [];
-  for (let i = counts.good.length - 1, good = 0, bad = 0; i >= 0; i--) {
-    good += counts.good[i];
-    bad += counts.bad[i];
-    points.push({ risk: counts.risk[i], goodShare: good / goods, badShare: bad / bads });
+  const { length } = counts.risk;
+  const [goodShare, badShare] = [new Float64Array(length), new Float64Array(length)];
+  for (let i = 0, good = 0, bad = 0; i < length; i++) {
+    good += counts.good[length - 1 - i];
+    bad += counts.bad[length - 1 - i];
+    goodShare[i] = good / goods;
+    badShare[i] = bad / bads;
   }
+  return { risk: counts.risk.slice().reverse(), goodShare, badShare };
+}
+
+/** The same curve as a point for each distinct risk. */
+export function roc(counts: Ranked & Pick<RiskCounts, "risk">): RocPoint[] {
+  const { risk, goodShare, badShare } = rocColumns(counts);
+  const points = new Array<RocPoint>(risk.length);
+  for (let i = 0; i < risk.length; i++) points[i] = { risk: risk[i], goodShare: goodShare[i], badShare: badShare[i] };
   return points;
 }

@@ -79,5 +79,5 @@ export function rankValues(given: ArrayLike<number>): { distinct: Float64Array; 
       sorted[count++] = sorted[start];
     }
   }
-  return { distinct: sorted.slice(0, count), ranks };
+  return { distinct: count === sorted.length ? sorted : sorted.slice(0, count), ranks };
 }

@@ -41,7 +41,9 @@ export type Differentiate = (
   options?: Pick<DerivativeOptions, "robust" | "curvature">,
 ) => Work<Derivatives>;
 
-export function differentiatorOf(design: Design): Differentiate {
+export type Outcomes = Pick<Design, "rows" | "response" | "offset" | "weighting">;
+
+export function differentiatorOf(design: Outcomes): Differentiate {
   const bad = allocate(Uint8Array, design.rows);
   bad.set(design.response);
   const frequencies = design.weighting === "frequency";

@@ -5,14 +5,17 @@ import { listNames, whyCollinear } from "./collinearity";
 import type { Derivatives } from "./derivatives";
 import type { Design } from "./design";
 import { addToDiagonal, type Estimate, penaltiesOf, type SetAside, shiftIntercept } from "./estimate";
-import { narrow, widen } from "./frame";
-import { type Differentiate, differentiatorOf } from "./logistic-rows";
+import { type Frame, narrow, widen } from "./frame";
+import { type Differentiate, differentiatorOf, type Outcomes } from "./logistic-rows";
 import type { Baseline } from "./measures";
 import { type Ascent, newton } from "./newton";
+import { pilotOf } from "./pilot";
 import { crossProducts } from "./products";
 
 /** Tight enough that standard errors, which lag the coefficients by a step, give tiny p-values to eight digits. */
 const TOLERANCE = 1e-10;
+/** A pilot fit only gives a start, and is not worth pursuing if it is slow to come. */
+const PILOT = { tolerance: 1e-2, maxEvaluations: 12 };
 
 /** The baseline of a logistic model, and the intercept of the model that has nothing else. */
 export function* logisticBaseline(
@@ -20,11 +23,12 @@ export function* logisticBaseline(
   differentiate: Differentiate,
 ): Work<{ baseline: Baseline; level: number }> {
   const empty = narrow(design, []);
-  const constant = widen(empty, null);
-  const totals = [0, 0];
+  const totals = new Float64Array(2);
   for (let row = 0; row < design.rows; row++) totals[design.response[row]] += design.weights?.[row] ?? 1;
   const start = Float64Array.of(Math.log(totals[1] / totals[0]));
-  const fit = yield* newton((at) => differentiate(constant, at), start, { tolerance: TOLERANCE });
+  const fit = design.offset
+    ? yield* newton((at) => differentiate(widen(empty, null), at), start, { tolerance: TOLERANCE })
+    : { coefficients: start, logLikelihood: sum(totals.map((total) => total * Math.log(total / sum(totals)))) };
   const { logLikelihood } = design.intercept ? fit : yield* differentiate(empty, new Float64Array(0));
   const { count: rows, intercept } = design;
   return {
@@ -42,6 +46,30 @@ export function scalesOf({ weights, rows }: Design, squares: Float64Array): Floa
 /** Whether Newton's method found a maximum in every coefficient. */
 export function isSound({ converged, basis, coefficients }: Ascent): boolean {
   return converged && basis.members.length === coefficients.length;
+}
+
+/** A warm start can be a wild one, so a failure from it is checked from the cold one. */
+export function* ascendFrom(
+  ascend: (start: Float64Array) => Work<Ascent>,
+  warm: Float64Array | undefined,
+  cold: Float64Array,
+): Work<Ascent> {
+  const fit = warm && (yield* ascend(warm));
+  return fit && isSound(fit) ? fit : yield* ascend(cold);
+}
+
+/** The derivatives of a model of `members`, less half the penalties times the squares of its coefficients. */
+function penalised(rows: Outcomes & Frame, members: readonly number[], penalties: Float64Array) {
+  const [frame, differentiate] = [narrow(rows, members), differentiatorOf(rows)];
+  return function* (at: Float64Array): Work<Derivatives> {
+    const { logLikelihood, gradient, hessian } = yield* differentiate(frame, at);
+    const pull = at.map((value, j) => value * penalties[j]);
+    return {
+      logLikelihood: logLikelihood - dot(pull, at) / 2,
+      gradient: addScaled(gradient, -1, pull),
+      hessian: addToDiagonal(hessian, penalties),
+    };
+  };
 }
 
 function failure({ separated, diverging }: Ascent, names: readonly string[], intercept: boolean): InputError {
@@ -68,17 +96,13 @@ export function* estimateLogistic(design: Design, ridge: number): Work<Estimate>
   const [frame, penalties] = [narrow(design, members), pick(allPenalties, members)];
   const differentiate = differentiatorOf(design);
   const { baseline, level } = yield* logisticBaseline(design, differentiate);
-  const pull = (at: Float64Array): Float64Array => at.map((value, j) => value * penalties[j]);
-  function* penalised(at: Float64Array): Work<Derivatives> {
-    const { logLikelihood, gradient, hessian } = yield* differentiate(frame, at);
-    return {
-      logLikelihood: logLikelihood - dot(pull(at), at) / 2,
-      gradient: addScaled(gradient, -1, pull(at)),
-      hessian: addToDiagonal(hessian, penalties),
-    };
-  }
-  const start = new Float64Array(members.length).fill(level, 0, Number(design.intercept));
-  const fit = yield* newton(penalised, start, { tolerance: TOLERANCE }, pick(scalesOf(design, squares), members));
+  const scales = pick(scalesOf(design, squares), members);
+  const cold = new Float64Array(members.length).fill(level, 0, Number(design.intercept));
+  const pilot = pilotOf(design);
+  const rough = pilot && (yield* newton(penalised(pilot, members, penalties), cold, PILOT, scales));
+  const evaluate = penalised(design, members, penalties);
+  const ascend = (start: Float64Array) => newton(evaluate, start, { tolerance: TOLERANCE }, scales);
+  const fit = yield* ascendFrom(ascend, rough && isSound(rough) ? rough.coefficients : undefined, cold);
   if (!isSound(fit))
     throw failure(
       fit,
@@ -92,7 +116,12 @@ export function* estimateLogistic(design: Design, ridge: number): Work<Estimate>
     baseline,
     design: basis,
     information: fit.basis,
-    loss: -2 * fit.logLikelihood - dot(pull(fit.coefficients), fit.coefficients),
+    loss:
+      -2 * fit.logLikelihood -
+      dot(
+        penalties,
+        fit.coefficients.map((value) => value * value),
+      ),
     coefficients: shiftIntercept(fit.coefficients.slice(), frame.centres, -1),
     meat: meat && rowsOf(meat, members.length),
     setAside,

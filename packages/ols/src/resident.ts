@@ -1,8 +1,8 @@
 import { lazyKernels, pick, range } from "@scorecard/numerics";
 import { inFours, type Run } from "./block";
-import type { Design } from "./design";
 import { type Frame, valuesOf } from "./frame";
 import { KERNELS } from "./kernels.generated";
+import type { Outcomes } from "./logistic-rows";
 
 /** Rows that are read twice while they are still in cache. */
 const GROUP = 16;
@@ -24,7 +24,7 @@ export class ResidentRows {
   /** Where each column that is left lies in a row. */
   private readonly slots: number[];
 
-  constructor({ rows, sources, centres, weights }: Frame, { response, offset }: Pick<Design, "response" | "offset">) {
+  constructor({ rows, sources, centres, weights }: Frame, { response, offset }: Outcomes) {
     const { run, reserve } = lazyKernels<Run>(KERNELS)();
     // Rows of weight 0 fill the last group.
     const [length, stride] = [Math.ceil(rows / GROUP) * GROUP, inFours(sources.length)];

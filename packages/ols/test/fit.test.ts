@@ -165,6 +165,27 @@ test("a VIF is 1 / (1 − R²) of the column on the others", () => {
   expectClose([fitLogit({ a, b }, bad).terms[1].vif], [1 / (1 - fitOls({ b }, a).rSquared)]);
 });
 
+test.each([
+  ["plain", {}],
+  ["with a ridge and an offset", { ridge: 50, offset: draw(random.normal) }],
+  ["with a flag that separates every 17th row", { flag: true }],
+])("a tall logistic fit, %s, equals that of its distinct rows with frequencies", (_, { flag, offset, ridge }) => {
+  // Each row comes 68 times, so every 17th is the same four rows again.
+  const tall = (values) => values?.flatMap((value) => Array(68).fill(value));
+  const x = { a: tall(a), b: tall(b) };
+  const flags = tall(bad).map((isBad, i) => Number(i % 17 === 0 ? isBad : i % 17 === 1 && !isBad));
+  const found = fitLogit(flag ? { ...x, flags } : x, tall(bad), { ridge, offset: tall(offset) });
+  const twice = (values) => [...values, ...values];
+  const expected = flag
+    ? fitLogit({ a: twice(a), b: twice(b), flags: [...draw(() => 0), ...draw(() => 1)] }, twice(bad), {
+        frequency: [...draw(() => 64), ...draw(() => 4)],
+      })
+    : fitLogit({ a, b }, bad, { ridge, offset, frequency: draw(() => 68) });
+  expectClose(field(found, "estimate").slice(0, 3), field(expected, "estimate").slice(0, 3));
+  expectClose(field(found, "stdError"), field(expected, "stdError"));
+  expect(found.iterations < expected.iterations).toBe(!flag);
+});
+
 test("separation is an error that names the column", () => {
   const flag = bad.map((value, i) => Number(value === 1 && i < 50));
   expect(() => fitLogit({ a, flag, b }, bad)).toThrow(/separated.* by "flag", so/);

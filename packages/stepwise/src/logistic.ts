@@ -2,6 +2,7 @@ import { pick, rowsOf, type Work } from "@scorecard/numerics";
 import { newton } from "@scorecard/ols";
 import {
   type Ascent,
+  ascendFrom,
   type Basis,
   type Design,
   differentiatorOf,
@@ -48,15 +49,11 @@ export function* logisticSurface(design: Design, span: Span, needZ: boolean): Wo
   const information = (): Basis => details.get(current)?.information as Basis;
   const boundsHere = (): Bounds => (bounds ??= new Bounds(design, extremes, current, information()));
 
-  /** A warm start can be a wild one, so a failure from it is checked from the model of no predictors. */
-  function* ascend(members: readonly number[], warm?: Float64Array): Work<Ascent> {
+  function ascend(members: readonly number[], warm?: Float64Array): Work<Ascent> {
     const frame = narrow(design, members);
     const from = (start: Float64Array) =>
       newton((at) => differentiate(frame, at), start, { tolerance: TOLERANCE }, pick(scales, members));
-    const fit = warm && (yield* from(warm));
-    return fit && isSound(fit)
-      ? fit
-      : yield* from(new Float64Array(members.length).fill(level, 0, Number(design.intercept)));
+    return ascendFrom(from, warm, new Float64Array(members.length).fill(level, 0, Number(design.intercept)));
   }
 
   function* modelOf({ coefficients, logLikelihood, basis }: Ascent, change?: Change): Work<Model> {

@@ -14,7 +14,7 @@ export {
   widen,
 } from "../frame";
 export { linearBaseline, linearFrame, linearMeat } from "../linear";
-export { isSound, logisticBaseline, scalesOf } from "../logistic";
+export { ascendFrom, isSound, logisticBaseline, scalesOf } from "../logistic";
 export { differentiatorOf } from "../logistic-rows";
 export { crossProducts } from "../products";
 export { MAX_RESIDENT_CELLS, ResidentRows } from "../resident";
