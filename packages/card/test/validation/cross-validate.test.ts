@@ -173,7 +173,7 @@ test("with weak signal the interval covers the true Gini of the final card at le
     covers.push(low <= truth && truth <= high);
   }
   expect(covers.filter(Boolean).length).toBeGreaterThanOrEqual(93);
-}, 60_000);
+}, 120_000);
 
 test("folds that run side by side on threads give what they give in turn", async ({ onTestFinished }) => {
   const threads = createPool(2);

@@ -1,6 +1,7 @@
 import { type Estimate, ks } from "@scorecard/metrics";
 import { type Context, rankValues, sum } from "@scorecard/numerics";
 import { readOptions } from "@scorecard/runtime";
+import type { Table } from "@scorecard/table";
 import { joinTallies, regroup } from "@scorecard/woe";
 import { type CardOptions, cardFields } from "../../options";
 import { riskCounts, type ScoreCounts } from "../../scores";
@@ -12,6 +13,8 @@ import { type FoldResult, type Recipe, testDealtFold, testFold } from "./test-fo
 
 /** The folds of a table of fewer cells are done before a new worker has warmed up. */
 const WORTH_SHARING = 1e6;
+/** Passes over more rows than this share out well, and folds side by side would mostly add memory. */
+const MOST_ROWS = 250_000;
 
 export interface CrossValidation {
   /** The mean over the folds, with a 95% interval for the Gini of the card that is built on all rows. */
@@ -25,6 +28,8 @@ export interface CrossValidation {
   readonly notes: readonly string[];
 }
 
+const suitsThreads = ({ rows, columns }: Table): boolean => rows * columns.length >= WORTH_SHARING && rows <= MOST_ROWS;
+
 /** As many folds as keep every thread busy run side by side. The rest take turns, and share out their passes. */
 async function testFolds({ each, rows }: Folds, recipe: Recipe, context: Context): Promise<(FoldResult | undefined)[]> {
   const count = each.length;
@@ -36,7 +41,7 @@ async function testFolds({ each, rows }: Folds, recipe: Recipe, context: Context
     show();
   };
   show();
-  const isShared = pool && pool.threads > 1 && rows && rows.sample.rows * rows.sample.columns.length >= WORTH_SHARING;
+  const isShared = pool && pool.threads > 1 && rows && suitsThreads(rows.sample);
   const results = isShared
     ? await pool.map(testDealtFold, { rows, recipe }, count - (count % pool.threads), { signal, onResult })
     : [];
