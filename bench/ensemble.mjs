@@ -1,5 +1,5 @@
-// Forests, grid search and boosting beside ranger, scikit-learn and LightGBM, on every core and from tables in memory.
-// usage: node bench/ensemble.mjs [forest] [search] [boosting] [--whole-search]
+// Forests, grid search, boosting and prediction beside ranger, scikit-learn and LightGBM, on every core and from tables in memory.
+// usage: node bench/ensemble.mjs [forest] [search] [boosting] [prediction] [--whole-search]
 import { datasetOf, learners } from "../packages/ensemble/dist/index.js";
 import { createPool } from "../packages/ensemble/dist/node.js";
 import { readTableFile } from "../packages/io/dist/node.js";
@@ -10,16 +10,33 @@ const named = process.argv.slice(2).filter((word) => !word.startsWith("--"));
 const wanted = (job) => named.length === 0 || named.includes(job);
 const pool = createPool();
 
+const sampleOf = async (table) => labelRows(await readTableFile(tablePath(table), {}), { target: "bad" });
+
 async function timeFit(learner, table, options, repeats) {
-  const sample = labelRows(await readTableFile(tablePath(table), {}), { target: "bad" });
+  const sample = await sampleOf(table);
   return seconds(() => learner.fit(datasetOf(sample), options, { pool }), repeats);
 }
 
 if (wanted("boosting")) {
-  for (const [table, repeats] of Object.entries({ loans: 21, medium: 5, tall: 3 })) {
+  for (const [table, repeats] of Object.entries({ loans: 21, medium: 5, tall: 3, wide: 1 })) {
     const ours = await timeFit(learners.boosting, table, {}, repeats);
     const theirs = peer("ensemble.py", "boosting", tablePath(table), repeats);
-    report(`boosting: 100 trees of 31 leaves on ${table}`, ours, "LightGBM", theirs, 1);
+    report(`boosting: 100 trees of 31 leaves on ${table}`, ours, "LightGBM", theirs, 2);
+  }
+}
+
+if (wanted("prediction")) {
+  const cases = [
+    ["forest", 810, "loans", "scikit-learn"],
+    ["boosting", 100, "loans", "LightGBM"],
+    ["boosting", 100, "medium", "LightGBM"],
+  ];
+  for (const [kind, trees, table, peerName] of cases) {
+    const sample = await sampleOf(table);
+    const model = await learners[kind].fit(datasetOf(sample), { trees }, { pool });
+    const ours = await seconds(() => learners[kind].predict(model, sample, { pool }), 7);
+    const theirs = peer("ensemble.py", `predict-${kind}`, tablePath(table), trees);
+    report(`prediction: ${kind}, ${trees} trees, the rows of ${table}`, ours, peerName, theirs, 2);
   }
 }
 

@@ -1,0 +1,76 @@
+import * as ensemble from "../../packages/ensemble/dist/index.js";
+
+const { datasetOf, learners } = ensemble;
+const inputs = ({ sample }) => ({ rows: sample.rows, columns: sample.columns });
+const made = new Map();
+
+/** A model of a kind, fitted once with its defaults. */
+async function modelOf(kind, { sample }) {
+  if (!made.has(kind)) made.set(kind, await learners[kind].fit(datasetOf(sample)));
+  return made.get(kind);
+}
+
+/** An entry whose arguments `prepare` makes. */
+const entry = (call, prepare) => async (input) => {
+  const args = await prepare(input);
+  return () => call(...args);
+};
+const ofRows = (fit, options) => entry(fit, (input) => [inputs(input), input.sample.bad, options]);
+const ofDataset = (call, ...rest) => entry(call, ({ sample }) => [datasetOf(sample), ...rest]);
+const ofModel = (call, kind, more = () => []) =>
+  entry(call, async (input) => [await modelOf(kind, input), ...more(input)]);
+const predicting = (call, kind) => ofModel(call, kind, (input) => [inputs(input)]);
+const shuffling = (call) => ofModel(call, "boosting", ({ sample }) => [datasetOf(sample), { repeats: 1 }]);
+const times = ({ sample }) => [Float64Array.from(sample.bad, (_, row) => (row * 7919) % 1000)];
+
+const rowByRow = (kind) => async (input) => {
+  const [{ score }, records] = [ensemble.createModelScorer(await modelOf(kind, input)), input.records()];
+  return () => records.forEach(score);
+};
+
+export const overRows = {
+  fitTree: ofRows(ensemble.fitTree),
+  fitForest: ofRows(ensemble.fitForest),
+  "fitForest, out of bag": ofRows(ensemble.fitForest, { outOfBag: true, minLeaf: 20 }),
+  fitBoosting: ofRows(ensemble.fitBoosting),
+  fitLogit: ofRows(ensemble.fitLogit),
+  fitSvm: ofRows(ensemble.fitSvm),
+  "learners, tunedBoosting": ofDataset(learners.tunedBoosting.fit),
+  "predict, forest": predicting(ensemble.predict, "forest"),
+  "predictProbabilities, boosting": predicting(ensemble.predictProbabilities, "boosting"),
+  "predictTable, logit": predicting(ensemble.predictTable, "logit"),
+  "predictTable, SVM": predicting(ensemble.predictTable, "svm"),
+  "createModelScorer, boosting row by row": rowByRow("boosting"),
+  "createBatchScorer, boosting": async (input) => {
+    const scorer = ensemble.createBatchScorer(await modelOf("boosting", input));
+    const columns = scorer.inputs.map(({ name }) => input.records().map((record) => record[name]));
+    return () => scorer.scoreColumns(columns);
+  },
+  "sealModel, forest": ofModel(ensemble.sealModel, "forest"),
+  "loadModel, forest": entry(ensemble.loadModel, async (input) => [ensemble.sealModel(await modelOf("forest", input))]),
+  permutationImportance: shuffling(ensemble.permutationImportance),
+  permutationImportanceAsync: shuffling(ensemble.permutationImportanceAsync),
+  "crossValidate, trees": ofDataset((data) => ensemble.crossValidate(learners.tree, data, { fixed: { maxDepth: 4 } })),
+  "search, trees": ofDataset((data) => ensemble.search(learners.tree, data, { grid: { maxDepth: [2, 4, 6] } })),
+  measure: entry(ensemble.measure, async ({ sample, risks }) => [await risks(), datasetOf(sample)]),
+  datasetOf: entry(datasetOf, ({ sample }) => [sample]),
+  datasetFrom: ofRows(ensemble.datasetFrom),
+  multiclassDataset: entry(ensemble.multiclassDataset, ({ table }) => [table, { target: "bad" }]),
+  takeDataset: entry(ensemble.takeDataset, ({ sample }) => [datasetOf(sample), [...sample.bad.keys()].reverse()]),
+  splitDataset: ofDataset(ensemble.splitDataset, { folds: 5, shuffle: true, seed: 1 }),
+  stratifiedSplit: entry(ensemble.stratifiedSplit, ({ sample }) => [sample.bad]),
+  stratifiedFolds: entry(ensemble.stratifiedFolds, ({ sample }) => [sample.bad]),
+  timeSplit: entry(ensemble.timeSplit, times),
+  timeFolds: entry(ensemble.timeFolds, times),
+  fitScaler: entry(ensemble.fitScaler, ({ numbers }) => [numbers]),
+  applyScaler: entry(ensemble.applyScaler, ({ numbers }) => [ensemble.fitScaler(numbers), numbers]),
+};
+
+export const perCall = {
+  parseGrid: entry(ensemble.parseGrid, () => [["trees=100..500:100,max-depth=4,8"], learners.forest.fields]),
+  leaveOut: entry(ensemble.leaveOut, ({ sample, number }) => [datasetOf(sample), number.name, "it is the period"]),
+  forManyFits: ofDataset(ensemble.forManyFits),
+  sizeOf: ofDataset(ensemble.sizeOf),
+  meanOf: entry(ensemble.meanOf, () => [[0.71, 0.74, 0.72, 0.75, 0.73]]),
+  within: entry(ensemble.within, () => [{ onProgress() {} }, "Fold 1 of 5"]),
+};
