@@ -1,7 +1,7 @@
 // Boosting's sums are whole numbers, so they are exact in any order and a subtraction loses nothing. A row or a cell
 // is an i64: its curvature (the Hessian) in the low half, and its pull (minus the gradient) in the high half.
 
-import { mix } from "./split";
+import { pack } from "./partition";
 import { exp } from "./vector";
 
 /** The log-odds of each row's own class. A weight is positive for a bad row and negative for a good one. */
@@ -20,20 +20,23 @@ function log1p(x: v128): v128 {
   return f32x4.mul(z, f32x4.add(f32x4.splat(2), f32x4.mul(square, sum)));
 }
 
-/** The weighted logistic loss of the rows that are `heldOut`, among `count` rows, rounded up to a multiple of four. */
-export function sumLosses(scores: usize, weights: usize, heldOut: usize, count: usize): f64 {
+function gather(values: usize, rows: usize): v128 {
+  let four = v128.load32_zero(values + (load<u32>(rows) << 2));
+  four = v128.load32_lane(values + (load<u32>(rows, 4) << 2), four, 1);
+  four = v128.load32_lane(values + (load<u32>(rows, 8) << 2), four, 2);
+  return v128.load32_lane(values + (load<u32>(rows, 12) << 2), four, 3);
+}
+
+/** The weighted logistic loss of the listed rows. The list is padded to a multiple of four with a row of no weight. */
+export function sumLosses(scores: usize, weights: usize, rows: usize, count: usize): f64 {
   let total = f64x2.splat(0);
-  let row: usize = 0;
-  do {
-    const weight = v128.load(weights + (row << 2));
-    const margin = marginOf(v128.load(scores + (row << 2)), weight);
+  for (let at = rows; at < rows + (count << 2); at += 16) {
+    const weight = gather(weights, at);
+    const margin = marginOf(gather(scores, at), weight);
     const least = f32x4.pmax(f32x4.splat(0), f32x4.neg(margin));
     const loss = f32x4.mul(f32x4.abs(weight), f32x4.add(least, log1p(exp(f32x4.neg(f32x4.abs(margin))))));
-    const marks = i32x4.extend_low_i16x8_u(i16x8.extend_low_i8x16_u(v128.load32_zero(heldOut + row)));
-    const held = v128.and(loss, i32x4.neg(marks));
-    total = f64x2.add(total, f64x2.promote_low_f32x4(f32x4.add(held, v128.shuffle<i64>(held, held, 1, 1))));
-    row += 4;
-  } while (row < count);
+    total = f64x2.add(total, f64x2.promote_low_f32x4(f32x4.add(loss, v128.shuffle<i64>(loss, loss, 1, 1))));
+  }
   return f64x2.extract_lane(total, 0) + f64x2.extract_lane(total, 1);
 }
 
@@ -78,25 +81,30 @@ export function setGradients(
   return <f64>(i64x2.extract_lane(total, 0) + i64x2.extract_lane(total, 1));
 }
 
+/** The finaliser of MurmurHash3, in each lane. */
+function mix(value: v128): v128 {
+  const first = i32x4.mul(v128.xor(value, i32x4.shr_u(value, 16)), i32x4.splat(0x85ebca6b));
+  const second = i32x4.mul(v128.xor(first, i32x4.shr_u(first, 13)), i32x4.splat(0xc2b2ae35));
+  return v128.xor(second, i32x4.shr_u(second, 16));
+}
+
 /**
  * Deals rows `from` … `to` − 1 into those that grow this tree, by a hash with the chance `share`, and those that only
  * ride along to get its scores. A row that is `heldOut` always rides. Returns how many grow it.
  */
 export function dealRows(bag: usize, riders: usize, from: u32, to: u32, heldOut: usize, share: f64, seed: u32): i32 {
-  const chance = <u32>min(share * 4294967296.0, 4294967295.0);
+  const chance = i32x4.splat(<u32>min(share * 4294967296.0, 4294967295.0));
   let kept = bag;
   let rest = riders;
-  if (share === 1 && !heldOut) {
-    for (let row = from; row < to; row++, kept += 4) store<u32>(kept, row);
-    return to - from;
-  }
-  for (let row = from; row < to; row++) {
-    const drawn = u32(mix(mix(row) + seed) <= chance);
-    const step = (heldOut ? drawn & ~(<u32>load<u8>(heldOut + row)) : drawn) << 2;
-    store<u32>(kept, row);
-    store<u32>(rest, row);
-    kept += step;
-    rest += 4 - step;
+  let four = i32x4.add(i32x4.splat(from), i32x4(0, 1, 2, 3));
+  for (let row = from; row < to; row += 4) {
+    const real = to - row < 4 ? (1 << (to - row)) - 1 : 15;
+    let drawn = real;
+    if (share < 1) drawn &= i32x4.bitmask(i32x4.le_u(mix(i32x4.add(mix(four), i32x4.splat(seed))), chance));
+    if (heldOut) drawn &= i8x16.bitmask(i8x16.eq(v128.load32_zero(heldOut + row), i8x16.splat(0)));
+    kept = pack(kept, four, drawn);
+    rest = pack(rest, four, real ^ drawn);
+    four = i32x4.add(four, i32x4.splat(4));
   }
   return <i32>((kept - bag) >> 2);
 }

@@ -1,10 +1,11 @@
 // Hot loops test at their end, because V8 moves work that does not change out of no other kind of loop.
+export * from "./cut";
 export * from "./forest/node";
 export { searchNode } from "./forest/search";
 export * from "./gradients";
 export * from "./histogram";
-export * from "./partition";
-export * from "./scan";
+export { partition } from "./partition";
+export { scanHistogram } from "./scan";
 export * from "./sort";
 export { addScaled, dot, multiply, toKernel } from "./vector";
 export * from "./walk";

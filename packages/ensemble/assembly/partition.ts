@@ -15,7 +15,7 @@ const PACKS = memory.data<u32>([
 ]);
 
 /** Writes the chosen `lanes` at `to`, and others after them. Returns where the chosen ones end. */
-function pack(to: usize, four: v128, lanes: i32): usize {
+export function pack(to: usize, four: v128, lanes: i32): usize {
   v128.store(to, i8x16.swizzle(four, v128.load(PACKS + (lanes << 4))));
   return to + (popcnt(lanes) << 2);
 }

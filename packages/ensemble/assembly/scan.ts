@@ -1,46 +1,13 @@
 // The best cut of each column of a histogram by the second-order gain, four columns at a time, one in each lane.
+import { isCategory, orderedCells } from "./categories";
 import { SPAN, usedBytes } from "./histogram";
-import { cutBetween, GAP, IN_SET, sortCodes, writeSet } from "./split";
+import { CURVE, HIGHEST, L1, L2, LOWEST, MIN_CURVE, PULL, SMOOTHING } from "./leaf";
+import { GAP } from "./split";
 
-/** A leaf, as doubles in the units of the histogram. src/boosting/board.ts writes them. */
-const PULL: usize = 0;
-const CURVE: usize = 8;
-const MIN_CURVE: usize = 16;
-const LOWEST: usize = 24;
-const HIGHEST: usize = 32;
-const L1: usize = 40;
-const L2: usize = 48;
-const SMOOTHING: usize = 56;
-
+/** Where in the scratch four scores go, and then their positions: the last on the left, plus 256 if the gaps join it. */
+export const BEST: usize = SPAN * 4 + 1024;
 /** Columns with more categories than this have so many subsets that their gain is shrunk. */
 const FEW_CATEGORIES: usize = 6;
-
-function isCategory(columns: usize, column: i32): bool {
-  return load<i32>(columns + (column << 3)) < 0;
-}
-
-/** Lists the categories that occur, by their smoothed pull, at `scratch + SPAN`. Returns their number. */
-function orderCategories(cells: usize, size: usize, leaf: usize, scratch: usize): i32 {
-  let count = 0;
-  for (let at: usize = 0; at < size; at += 8) {
-    if (!load<i32>(cells + at)) continue;
-    store<u8>(scratch + SPAN + count++, at >> 3);
-    store<f64>(scratch + at, <f64>load<i32>(cells + at, 4) / (<f64>load<i32>(cells + at) + load<f64>(leaf, SMOOTHING)));
-  }
-  sortCodes(scratch + SPAN, count, scratch);
-  return count;
-}
-
-/** A column's cells in the order in which they may be cut: for categories, a sorted copy in `scratch`. */
-function orderedCells(histogram: usize, columns: usize, column: i32, leaf: usize, scratch: usize): usize {
-  const cells = histogram + column * SPAN;
-  if (!isCategory(columns, column)) return cells;
-  const count = orderCategories(cells, usedBytes(columns, column), leaf, scratch);
-  memory.fill(scratch, 0, SPAN);
-  for (let i = 0; i < count; i++)
-    store<i64>(scratch + (i << 3), load<i64>(cells + ((<usize>load<u8>(scratch + SPAN + i)) << 3)));
-  return scratch;
-}
 
 function ridgeOf(columns: usize, column: i32, leaf: usize): f32 {
   const many = isCategory(columns, column) && usedBytes(columns, column) > FEW_CATEGORIES * 8;
@@ -64,10 +31,7 @@ function scoreOf(pull: v128, curve: v128, step: v128): v128 {
   return f32x4.mul(step, f32x4.sub(f32x4.add(pull, pull), f32x4.mul(curve, step)));
 }
 
-/**
- * For columns `from` … `to` − 1, writes to `out` the best score of a leaf's two halves, as four f32s, and then where
- * it is, as four i32s: the last position on the left, plus 256 if the gaps join it. `scratch` is 5 spans.
- */
+/** For columns `from` … `to` − 1, writes to `out` the best score of a leaf's two halves, as f32s. `scratch` is 5 spans. */
 export function scanHistogram(
   out: usize,
   histogram: usize,
@@ -79,31 +43,44 @@ export function scanHistogram(
   scratch: usize,
 ): void {
   for (let column = from; column < to; column += 4) {
-    const a = orderedCells(histogram, columns, column, leaf, scratch);
-    const b = orderedCells(histogram, columns, column + 1, leaf, scratch + SPAN);
-    const c = orderedCells(histogram, columns, column + 2, leaf, scratch + SPAN * 2);
-    const d = orderedCells(histogram, columns, column + 3, leaf, scratch + SPAN * 3);
-    const ridge = f32x4(
-      ridgeOf(columns, column, leaf),
-      ridgeOf(columns, column + 1, leaf),
-      ridgeOf(columns, column + 2, leaf),
-      ridgeOf(columns, column + 3, leaf),
-    );
-    const described = columns + (column << 3);
-    const trends = f32x4.convert_i32x4_s(v128.shuffle<i32>(v128.load(described), v128.load(described, 16), 1, 3, 5, 7));
-    const size = usedBytes(columns, column + 3);
-    const best = out + (column << 3);
-    v128.store(best, f32x4.splat(-Infinity));
-    const gaps = load<i32>(a, GAP * 8) | load<i32>(b, GAP * 8) | load<i32>(c, GAP * 8) | load<i32>(d, GAP * 8);
-    for (let gapsLeft = 0; gapsLeft <= i32(gaps !== 0); gapsLeft++) {
-      if (plain) scanLanes<i32>(best, a, b, c, d, size, gapsLeft, leaf, ridge, trends);
-      else scanLanes<f32>(best, a, b, c, d, size, gapsLeft, leaf, ridge, trends);
-    }
-    if (!plain) continue;
-    const curve = bothCurves(leaf, ridge);
-    const unsplit = f32x4.div(f32x4.mul(lanes(leaf, PULL), lanes(leaf, PULL)), curve);
-    v128.store(best, f32x4.add(unsplit, f32x4.mul(curve, v128.load(best))));
+    scanFour(histogram, columns, column, leaf, plain, scratch);
+    v128.store(out + (column << 2), v128.load(scratch + BEST));
   }
+}
+
+/** Scans four columns into `scratch + BEST`. */
+export function scanFour(
+  histogram: usize,
+  columns: usize,
+  column: i32,
+  leaf: usize,
+  plain: bool,
+  scratch: usize,
+): void {
+  const a = orderedCells(histogram, columns, column, leaf, scratch);
+  const b = orderedCells(histogram, columns, column + 1, leaf, scratch + SPAN);
+  const c = orderedCells(histogram, columns, column + 2, leaf, scratch + SPAN * 2);
+  const d = orderedCells(histogram, columns, column + 3, leaf, scratch + SPAN * 3);
+  const ridge = f32x4(
+    ridgeOf(columns, column, leaf),
+    ridgeOf(columns, column + 1, leaf),
+    ridgeOf(columns, column + 2, leaf),
+    ridgeOf(columns, column + 3, leaf),
+  );
+  const described = columns + (column << 3);
+  const trends = f32x4.convert_i32x4_s(v128.shuffle<i32>(v128.load(described), v128.load(described, 16), 1, 3, 5, 7));
+  const size = usedBytes(columns, column + 3);
+  const best = scratch + BEST;
+  v128.store(best, f32x4.splat(-Infinity));
+  const gaps = load<i32>(a, GAP * 8) | load<i32>(b, GAP * 8) | load<i32>(c, GAP * 8) | load<i32>(d, GAP * 8);
+  for (let gapsLeft = 0; gapsLeft <= i32(gaps !== 0); gapsLeft++) {
+    if (plain) scanLanes<i32>(best, a, b, c, d, size, gapsLeft, leaf, ridge, trends);
+    else scanLanes<f32>(best, a, b, c, d, size, gapsLeft, leaf, ridge, trends);
+  }
+  if (!plain) return;
+  const curve = bothCurves(leaf, ridge);
+  const unsplit = f32x4.div(f32x4.mul(lanes(leaf, PULL), lanes(leaf, PULL)), curve);
+  v128.store(best, f32x4.add(unsplit, f32x4.mul(curve, v128.load(best))));
 }
 
 /** The curvatures of two cells, and then their pulls. */
@@ -113,8 +90,8 @@ function twoCells(first: usize, second: usize): v128 {
 
 /**
  * `Plain` is an integer type when there is no L1 penalty and no trend, which compiles to a shorter loop. A cut's score
- * is then pull² / curve + curve × excess² / (left × right), where `excess` is the left's pull beyond its share. Only the
- * last factor is kept, since the rest is the same for every cut.
+ * is then pull² / curve + curve × excess² / (left × right), where `excess` is the left's pull beyond its share. That loop
+ * keeps only the part that differs between cuts, and notes no positions.
  */
 function scanLanes<Plain>(
   out: usize,
@@ -163,44 +140,11 @@ function scanLanes<Plain>(
     }
     // A forbidden cut becomes NaN, which neither wins a comparison nor passes `pmax`.
     score = v128.or(score, barred);
-    bestPosition = i32x4.max_s(bestPosition, v128.and(position, f32x4.lt(best, score)));
+    if (isFloat<Plain>()) bestPosition = i32x4.max_s(bestPosition, v128.and(position, f32x4.lt(best, score)));
     best = f32x4.pmax(best, score);
     position = i32x4.add(position, one);
     at += 8;
   } while (at < size);
   v128.store(out, best);
   v128.store(out, bestPosition, 16);
-}
-
-/**
- * Spells out a position that `scanHistogram` found. Writes the left half's sums to `out`, and a split on categories'
- * set after them. Returns the test. Gaps and categories that the leaf lacks join the heavier half.
- */
-export function describeCut(
-  out: usize,
-  histogram: usize,
-  columns: usize,
-  column: i32,
-  position: i32,
-  leaf: usize,
-  scratch: usize,
-): i32 {
-  const cells = histogram + column * SPAN;
-  const size = usedBytes(columns, column);
-  const cut = position & 255;
-  const gaps = load<i64>(cells, GAP * 8);
-  const categories = isCategory(columns, column) ? orderCategories(cells, size, leaf, scratch) : 0;
-  let left = position > cut ? gaps : 0;
-  for (let i = 0; i <= cut; i++) left += load<i64>(cells + ((categories ? <i32>load<u8>(scratch + SPAN + i) : i) << 3));
-  store<i64>(out, left);
-  const leansRight = <f64>(<i32>left) * 2 < load<f64>(leaf, CURVE);
-  if (categories) {
-    writeSet(out + 8, scratch + SPAN, categories, cut, leansRight);
-    return IN_SET;
-  }
-  const count = <i32>(size >> 3);
-  let next = cut + 1;
-  while (next < count && !load<i32>(cells + (next << 3))) next++;
-  if (next === count) return cutBetween(GAP - 1, GAP, true);
-  return cutBetween(cut, next, gaps ? position === cut : leansRight);
 }

@@ -5,13 +5,6 @@ export const GAP: i32 = 255;
 /** The test of a split on categories. Its set has a bit for each code that goes right. */
 export const IN_SET: i32 = -1;
 
-/** The finaliser of MurmurHash3. */
-export function mix(value: u32): u32 {
-  const first = (value ^ (value >> 16)) * 0x85ebca6b;
-  const second = (first ^ (first >> 13)) * 0xc2b2ae35;
-  return second ^ (second >> 16);
-}
-
 /** The test that cuts midway between two codes. Codes above `test >> 1` go right, and gaps do if `test` is odd. */
 export function cutBetween(lastLeft: i32, firstRight: i32, gapsRight: bool): i32 {
   return ((lastLeft + firstRight - 1) & ~1) | i32(gapsRight);

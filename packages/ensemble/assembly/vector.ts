@@ -54,7 +54,9 @@ export function multiply(out: usize, matrix: usize, rows: usize, vector: usize, 
 /** e^x with x held within ±30, as 2^n times a Taylor polynomial of the rest. It is accurate to about 2e-7. */
 export function exp(power: v128): v128 {
   const x = f32x4.pmin(f32x4.splat(30), f32x4.pmax(f32x4.splat(-30), power));
-  const n = f32x4.nearest(f32x4.mul(x, f32x4.splat(<f32>Math.LOG2E)));
+  // Adding 1.5 × 2²³ rounds to a whole number, and leaves it in the low bits.
+  const bits = f32x4.add(f32x4.mul(x, f32x4.splat(<f32>Math.LOG2E)), f32x4.splat(12582912));
+  const n = f32x4.sub(bits, f32x4.splat(12582912));
   const rest = f32x4.sub(x, f32x4.mul(n, f32x4.splat(<f32>Math.LN2)));
   let sum = f32x4.add(f32x4.splat(1.0 / 120), f32x4.mul(rest, f32x4.splat(1.0 / 720)));
   sum = f32x4.add(f32x4.splat(1.0 / 24), f32x4.mul(rest, sum));
@@ -62,7 +64,7 @@ export function exp(power: v128): v128 {
   sum = f32x4.add(f32x4.splat(0.5), f32x4.mul(rest, sum));
   sum = f32x4.add(f32x4.splat(1), f32x4.mul(rest, sum));
   sum = f32x4.add(f32x4.splat(1), f32x4.mul(rest, sum));
-  return i32x4.add(sum, i32x4.shl(i32x4.trunc_sat_f32x4_s(n), 23));
+  return i32x4.add(sum, i32x4.shl(bits, 23));
 }
 
 /** Turns a point's dot products with centres into the RBF kernel, given its `own` square and their `squares`. */

@@ -9,7 +9,7 @@ import { commonFields } from "./data/learn";
 import { growForest, growSingleTree } from "./forest/forest";
 import { forestFields, treeFields } from "./forest/options";
 import { logitFields, solveLogit } from "./linear/logit";
-import { solveSvm, svmFields } from "./linear/svm";
+import { solveSvm, solveSvmAside, svmFields } from "./linear/svm";
 import type { Model } from "./model/model";
 import { predictTable } from "./predict";
 import type { Learner } from "./search/learner";
@@ -31,7 +31,7 @@ function learnerOf<M extends Model, F extends Fields>(name: string, fields: F, f
 export const learners = {
   logit: /* @__PURE__ */ learnerOf("logit", logitFields, solveLogit),
   tree: /* @__PURE__ */ learnerOf("tree", treeFields, growSingleTree),
-  svm: /* @__PURE__ */ learnerOf("svm", svmFields, solveSvm),
+  svm: /* @__PURE__ */ learnerOf("svm", svmFields, solveSvmAside),
   forest: /* @__PURE__ */ learnerOf("forest", forestFields, growForest),
   boosting: /* @__PURE__ */ learnerOf("boosting", boostingFields, growBooster),
   /** Boosting that picks its own depth and rounds. */

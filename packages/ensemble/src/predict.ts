@@ -41,7 +41,7 @@ function blockPredictor(model: Core, coded: Coded, stages?: readonly number[]): 
       treeProbabilities(model, leafFinder(model.trees, coded, block * BLOCK, sizeOf(block)), sizeOf(block), stages);
   }
   const predict = linearPredictor(model);
-  return (block) => [new Float64Array(sizeOf(block)).map((_, i) => predict(coded, block * BLOCK + i))];
+  return (block) => [predict(coded, block * BLOCK, sizeOf(block))];
 }
 
 export const predictBlocks: Task<{ model: Core; coded: Coded; stages?: readonly number[] }, Float64Array[]> = {

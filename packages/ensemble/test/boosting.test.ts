@@ -1,6 +1,6 @@
 import { createRandom } from "@scorecard/numerics";
 import { describe, expect, test } from "vitest";
-import { datasetFrom, fitBoosting, learners } from "../src";
+import { datasetFrom, fitBoosting, learners, measure, stratifiedSplit, takeDataset } from "../src";
 import { aucOf, largestGap, leafDepths, loans, partings, risks } from "./support";
 
 const train = loans(2000);
@@ -114,6 +114,14 @@ describe("boosting", () => {
     expect(Math.min(...validationLoss)).toBeGreaterThan(0.42);
   });
 
+  test("measures the weighted log loss of the held-out rows", () => {
+    const [weights, options] = [train.y.map((_, i) => 1 + (i % 3)), { share: 0.3, seed: 1 }];
+    const model = fitBoosting(train.x, train.y, { trees: 15, earlyStopping: 20, validationShare: 0.3, weights });
+    const held = takeDataset(datasetFrom(train.x, train.y, { weights }), stratifiedSplit(train.y, options).test);
+    const { logLoss } = measure(Float64Array.from(risks(model, held)), held);
+    expect(model.validationLoss[model.trees.length - 1]).toBeCloseTo(logLoss, 5);
+  });
+
   test("samples rows and columns by its seed", () => {
     const fit = (options) => fitBoosting(train.x, train.y, { trees: 40, maxLeaves: 6, ...options });
     const sampled = fit({ rowShare: 0.5, columnShare: 0.34 });
@@ -153,6 +161,13 @@ describe("boosting", () => {
       );
     expect((await tune(([a]) => 0.2 + 0.3 * a)).settings.maxDepth).toBeLessThanOrEqual(2);
     expect((await tune(([a, b]) => (a === b ? 0.15 : 0.7))).settings.maxDepth).toBeGreaterThanOrEqual(2);
+  });
+
+  test("tunes itself to the interaction of a table's only two columns", async () => {
+    const { below, uniform } = createRandom(6);
+    const x = Array.from({ length: 600 }, () => [below(2), below(2)]);
+    const y = x.map(([a, b]) => Number(uniform() < (a === b ? 0.1 : 0.8)));
+    expect(aucOf(await learners.tunedBoosting.fit(datasetFrom(x, y)), { x, y })).toBeGreaterThan(0.8);
   });
 
   test("refuses a third class", () => {

@@ -1,6 +1,7 @@
 import { InputError, OptionError, saveModel } from "@scorecard/runtime";
 import { describe, expect, test } from "vitest";
 import {
+  createBatchScorer,
   createModelScorer,
   fitBoosting,
   fitForest,
@@ -159,4 +160,25 @@ test("a long table is coded as its rows are one by one, on cuts and beside them"
   }));
   const { score } = createModelScorer(model);
   expect(risks(model, rows)).toEqual(rows.map((row) => score(row).probability));
+});
+
+test.each([
+  ["tiny", (i) => i * 5e-324],
+  ["huge", (i) => (i - 20) * 8e306],
+  ["infinite", (i) => [-Infinity, Infinity][i] ?? i],
+  ["far-flung", (i) => 10 ** (i * 7 - 140)],
+])("%s numbers are coded in a table as they are one by one", (_, numberOf) => {
+  const rows = Array.from({ length: 400 }, (_, i) => ({ x: numberOf(i % 40) }));
+  const y = rows.map((_, i) => i % 2);
+  const model = fitTree(rows, y);
+  const { score } = createModelScorer(model);
+  expect(risks(model, rows)).toEqual(y);
+  expect(rows.map((row) => score(row).probability)).toEqual(y);
+});
+
+test("columns of rows get the scores and flags that each row gets alone", () => {
+  const { inputs, score, scoreColumns } = createBatchScorer(fitForest(train.x, train.y, { trees: 10, special: [-9] }));
+  const rows = [...train.x, ...later.x, { ...later.x[0], income: null, region: "new" }];
+  expect(scoreColumns(inputs.map(({ name }) => rows.map((row) => row[name])))).toEqual(rows.map((row) => score(row)));
+  expect(scoreColumns(inputs.map(() => []))).toEqual([]);
 });

@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import {
   crossValidate,
   datasetFrom,
+  forManyFits,
   learners,
   measure,
   parseGrid,
@@ -184,4 +185,10 @@ test("measures of three classes are averaged over each against the rest", () => 
   expect([found.accuracy, found.auc]).toEqual([0.75, 1]);
   expect(found.recall).toBeCloseTo(2.5 / 3, 12);
   expect(found.logLoss).toBeCloseTo(-Math.log(0.8 * 0.3 * 0.7 * 0.8) / 4, 12);
+});
+
+test("a dataset for many fits is coded afresh when the bins or the codes differ", async () => {
+  const shared = forManyFits(data);
+  for (const options of [{}, { maxDepth: 2 }, { maxBins: 4 }, { maxBins: 4, special: [-9] }])
+    expect(await learners.tree.fit(shared, options)).toEqual(await learners.tree.fit(data, options));
 });

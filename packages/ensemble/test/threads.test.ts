@@ -1,7 +1,15 @@
 import { afterAll, expect, test } from "vitest";
 // Workers cannot load TypeScript, so they run the built package.
 import { createPool } from "../dist/node.js";
-import { datasetFrom, fitBoosting, fitForest, learners } from "../src";
+import {
+  datasetFrom,
+  fitBoosting,
+  fitForest,
+  fitSvm,
+  learners,
+  permutationImportance,
+  permutationImportanceAsync,
+} from "../src";
 import { loans } from "./support";
 
 const pools = [2, 3].map((threads) => createPool(threads));
@@ -21,11 +29,19 @@ test.each([
   ["a forest", "forest", fitForest, wide, { trees: 40, outOfBag: true }],
   ["boosting by shards of rows", "boosting", fitBoosting, tall, { ...busy, descending: ["income"] }],
   ["boosting by groups of columns", "boosting", fitBoosting, wide, busy],
+  ["an SVM", "svm", fitSvm, narrow, { centres: 30 }],
 ])("%s is the same on any number of threads", async (_, name, fit, { x, y }, options) => {
   const weights = y.map((_, i) => 1 + (i % 5) / 3);
   const alone = fit(x, y, { ...options, weights });
   for (const pool of pools)
     expect(await learners[name].fit(datasetFrom(x, y, { weights }), options, { pool })).toEqual(alone);
+});
+
+test("permutation importance is the same on threads", async () => {
+  const [model, data] = [fitBoosting(narrow.x, narrow.y, { trees: 10 }), datasetFrom(narrow.x, narrow.y)];
+  expect(await permutationImportanceAsync(model, data, {}, { pool: pools[0] })).toEqual(
+    permutationImportance(model, data),
+  );
 });
 
 test("fits that share a pool at one time, or are cancelled, do not disturb each other", async () => {

@@ -7,11 +7,14 @@ import { type CardSettings, choicesFor } from "../options";
 
 export const CHALLENGERS = ["logit", "tree", "svm", "forest", "boosting"] as const;
 
+export type ChallengerName = (typeof CHALLENGERS)[number];
 type Common = { readonly seed: number; readonly special: Readonly<Record<string, readonly number[]>> };
 type Challenger = (data: Dataset, common: Common, context: Context) => Promise<{ model: Model; chosen: Params }>;
 
 const TREE_FOLDS = 3;
-const LEAF_SHARES = [1 / 200, 1 / 1000, 1 / 5000];
+/** A forest's smallest leaf is one row in this many. */
+const FINENESSES = [200, 1000, 5000];
+const LEAF_ROWS = 15;
 
 /** A tree that is grown out is a straw man, so its size is chosen by cross-validation. */
 const tree: Challenger = async (data, common, context) => {
@@ -31,15 +34,22 @@ const tree: Challenger = async (data, common, context) => {
   return { model: model as Model, chosen: { minLeaf: fixed.minLeaf, ...best } };
 };
 
+/** A larger leaf than `LEAF_ROWS` would add nothing that the mean of many trees does not, so trees draw fewer rows. */
+function leafOptions(data: Dataset, fineness: number): { minLeaf: number; rowShare: number } {
+  const draws = Math.min(sizeOf(data), LEAF_ROWS * fineness);
+  return { minLeaf: Math.ceil(draws / fineness), rowShare: draws / sizeOf(data) };
+}
+
 /** The noisier the outcome, the larger the best leaves. They shrink for as long as a small forest gains out of bag. */
 const forest: Challenger = async (data, common, context) => {
-  let best = { auc: -1, minLeaf: 1 };
-  for (const minLeaf of new Set(LEAF_SHARES.map((share) => Math.ceil(sizeOf(data) * share)))) {
-    const { outOfBag } = await learners.forest.fit(data, { ...common, trees: 100, minLeaf, outOfBag: true }, context);
+  let best = { auc: -1, leaves: { minLeaf: Infinity, rowShare: 0 } };
+  for (const leaves of FINENESSES.map((fineness) => leafOptions(data, fineness))) {
+    if (leaves.minLeaf === best.leaves.minLeaf && leaves.rowShare === best.leaves.rowShare) break;
+    const { outOfBag } = await learners.forest.fit(data, { ...common, ...leaves, trees: 100, outOfBag: true }, context);
     if (!outOfBag || outOfBag.auc <= best.auc) break;
-    best = { auc: outOfBag.auc, minLeaf };
+    best = { auc: outOfBag.auc, leaves };
   }
-  const chosen = { trees: 300, minLeaf: best.minLeaf };
+  const chosen = { trees: 300, ...best.leaves };
   return { model: await learners.forest.fit(data, { ...common, ...chosen }, context), chosen };
 };
 
@@ -56,7 +66,7 @@ export function specialCodes({ columns, labels, weights }: Dataset, settings: Ca
   return Object.fromEntries(entries);
 }
 
-export const challengers: Readonly<Record<(typeof CHALLENGERS)[number], Challenger>> = {
+export const challengers: Readonly<Record<ChallengerName, Challenger>> = {
   logit: async (data, common, context) => ({ model: await learners.logit.fit(data, common, context), chosen: {} }),
   tree,
   svm: async (data, common, context) => ({ model: await learners.svm.fit(data, common, context), chosen: {} }),

@@ -17,7 +17,7 @@ import { cardInputs, type Given, OptionError, pickOptions, readOptions, shape, t
 import { columnOf, type Sample } from "@scorecard/table";
 import { cardFields } from "../options";
 import { type CardModel, cardLearner } from "./card-learner";
-import { CHALLENGERS, challengers, specialCodes } from "./challengers";
+import { CHALLENGERS, type ChallengerName, challengers, specialCodes } from "./challengers";
 import { type Lacking, type Losses, lackingOf, lossesOf } from "./lacking";
 import { type Bout, differenceOn, type Standing, standingOf } from "./standing";
 
@@ -91,6 +91,10 @@ async function playFold(
   const { seed, badAbove } = settings;
   const special = specialCodes(train, settings);
   const shared = forManyFits(train);
+  const fit = (name: ChallengerName) => challengers[name](shared, { seed, special }, contextOf(name));
+  // The SVM takes one worker, so it starts now, beside the models that mostly take this thread. It fails in its turn.
+  const svm = settings.models.includes("svm") ? fit("svm") : undefined;
+  svm?.catch(() => {});
   const played = new Map<string, Played>();
   let ofCard: Float64Array | undefined;
   if (whole) {
@@ -105,8 +109,8 @@ async function playFold(
     });
   }
   for (const name of CHALLENGERS.filter((each) => settings.models.includes(each))) {
+    const { model, chosen } = await (name === "svm" && svm ? svm : fit(name));
     const context = contextOf(name);
-    const { model, chosen } = await challengers[name](shared, { seed, special }, context);
     const [predicted] = await predictTable(model, test, context);
     played.set(name, {
       measures: measure(predicted, test, badAbove),

@@ -1,6 +1,5 @@
 // The state of a classification tree as it grows. src/forest/planter.ts lays out the memory.
 // biome-ignore-all lint/style/useConst: JavaScript sets these.
-import { mix } from "../split";
 
 /** A byte for each row, column after column. */
 export let codes: usize = 0;
@@ -38,6 +37,13 @@ export let totals: usize = 0;
 export let lefts: usize = 0;
 /** The best split: its column, its test and eight words of set. */
 export let found: usize = 0;
+
+/** The finaliser of MurmurHash3. */
+function mix(value: u32): u32 {
+  const first = (value ^ (value >> 16)) * 0x85ebca6b;
+  const second = (first ^ (first >> 13)) * 0xc2b2ae35;
+  return second ^ (second >> 16);
+}
 
 /** Uniform on 0 … `limit` − 1, from a hashed Weyl sequence. */
 export function below(limit: i32): i32 {

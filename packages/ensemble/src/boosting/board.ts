@@ -59,7 +59,7 @@ export function reserveBoard(kernels: Engine, { rows, columns, groups, shards, l
     order: 128,
     halves: LEAF_SIZE * 8 * 2,
     cut: 40,
-    best: columns * 8 * 2,
+    best: columns * 4 * 2,
     reports: shards * 64,
     columns: columns * 8,
     steps: leaves * 2 * 4,
@@ -68,6 +68,7 @@ export function reserveBoard(kernels: Engine, { rows, columns, groups, shards, l
     byColumn: rows * columns,
     records: padded * strideOf(columns),
     heldOut: padded,
+    heldRows: padded * 4,
     copies: rows * 4,
     scores: padded * 4,
     weights: padded * 4,
@@ -98,4 +99,4 @@ export function viewsOf({ memory: { buffer } }: Engine, { at, shards, leaves }: 
 }
 
 /** Where `scanHistogram` writes for the first or the second half. */
-export const bestAt = ({ at, columns }: Board, half: number): number => at.best + half * columns * 8;
+export const bestAt = ({ at, columns }: Board, half: number): number => at.best + half * columns * 4;

@@ -5,7 +5,7 @@ import { requireTwoClasses, rowWeights } from "../data/weights";
 import { importanceOf } from "../engine/grow";
 import type { TreeModel } from "../model/model";
 import { treesKept } from "../model/probabilities";
-import { dealHoldout } from "../search/deal";
+import { dealHoldout } from "../splits/deal";
 import type { BoostingOptions } from "./options";
 import { boost, type Rounds } from "./rounds";
 

@@ -85,7 +85,7 @@ export function loadBoard(
     else bytes.set(coded.codes.subarray(rule * rows, (rule + 1) * rows), start);
   });
   kernels.run.interleave(at.records, strideOf(board.columns), board.columns, at.byColumn, rows);
-  if (heldOut) bytes.fill(0, at.heldOut + rows, at.heldOut + rows + 3).set(heldOut, at.heldOut);
+  if (heldOut) bytes.set(heldOut, at.heldOut);
   new Int32Array(buffer, at.copies, rows).set(frequenciesOf(data) ?? []);
   const signed = new Float32Array(buffer, at.weights, rows + 3).fill(0, rows);
   for (let row = 0; row < rows; row++) signed[row] = (data.labels[row] * 2 - 1) * weights[row];

@@ -1,6 +1,7 @@
 // Gradient boosting of the logistic loss (Friedman, 2001), one Newton step of a tree in each round.
 import { CAN_SHARE, createRandom, type Pool, pause, runNow, shuffle, type Task, type Work } from "@scorecard/numerics";
 import { InputError, type Rule } from "@scorecard/runtime";
+import { rowsWhere } from "@scorecard/table";
 import { frequenciesOf } from "../data/dataset";
 import { growTree } from "../engine/grow";
 import { type Engine, openKernels } from "../engine/kernels";
@@ -39,9 +40,11 @@ function baseLogOdds({ data, weights, heldOut }: Rows): { intercept: number; for
   return { intercept: Math.log(bad / good), force: (2 * good * bad) / (good + bad) };
 }
 
-function lossMeter({ run }: Engine, { at, rows }: Board, { weights, heldOut }: Rows): () => number {
-  const total = heldOut?.reduce((sum, held, row) => sum + held * weights[row], 0) ?? 0;
-  return () => run.sumLosses(at.scores, at.weights, at.heldOut, rows) / total;
+function lossMeter({ run, memory }: Engine, { at, rows }: Board, { weights, heldOut }: Rows): () => number {
+  const held = rowsWhere(heldOut ? rows : 0, (row) => heldOut?.[row] === 1);
+  const total = held.reduce((sum, row) => sum + weights[row], 0);
+  new Int32Array(memory.buffer, at.heldRows, held.length + 3).fill(rows).set(held);
+  return () => run.sumLosses(at.scores, at.weights, at.heldRows, held.length) / total;
 }
 
 /** Gives the function that sets a round's gradients, in the finest units that fit, and returns that scale. */

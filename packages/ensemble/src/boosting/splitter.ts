@@ -27,7 +27,6 @@ interface Leaf extends Bud {
   highest: number;
   histogram: number;
   column: number;
-  position: number;
 }
 
 export interface Round extends Splitter<Leaf> {
@@ -49,8 +48,7 @@ export function boostingSplitter(
   const { order, counts, steps } = viewsOf(kernels, board);
   const halves = new Float64Array(buffer, at.halves, LEAF_SIZE * 2);
   const cut = new Int32Array(buffer, at.cut, 10);
-  const scores = [0, 1].map((half) => new Float32Array(buffer, bestAt(board, half), board.columns * 2));
-  const positions = scores.map(({ byteOffset, length }) => new Int32Array(buffer, byteOffset, length));
+  const scores = [0, 1].map((half) => new Float32Array(buffer, bestAt(board, half), board.columns));
   const { sumColumns } = pieceWorker(kernels, board);
   const { maxDepth } = limitsOf(options);
   // With fewer rows than a column has slots, summing a leaf's halves afresh is quicker than keeping its histogram.
@@ -87,7 +85,6 @@ export function boostingSplitter(
       depth: depth + 1,
       histogram: 0,
       column: 0,
-      position: 0,
       gain: -1,
       rule: 0,
       test: 0,
@@ -112,11 +109,9 @@ export function boostingSplitter(
     const found = scores[half];
     let best = -Infinity;
     for (let column = 0; column < board.columns; column++) {
-      const place = column + (column & ~3);
-      if (!(found[place] > best && usable[column])) continue;
-      best = found[place];
+      if (!(found[column] > best && usable[column])) continue;
+      best = found[column];
       leaf.column = column;
-      leaf.position = positions[half][place + 4];
     }
     const step = stepOf(leaf);
     const unsplit = step * (2 * shrunk(leaf) - (leaf.curve + options.l2 * scale) * step);
@@ -180,7 +175,6 @@ export function boostingSplitter(
         leaf.histogram || sumColumns(leaf.node, column & ~3, (column & ~3) + 4),
         at.columns,
         column,
-        leaf.position,
         at.halves,
         at.scratch,
       );

@@ -14,11 +14,11 @@ function poisson(mean: number, random: Random): number {
  * might be drawn, so its count is a Poisson number. `firsts` gets the draws of its first copy alone.
  */
 export function drawBag(
-  draws: Float64Array,
+  draws: Int32Array,
   random: Random,
   { bootstrap, rowShare }: Pick<ForestOptions, "bootstrap" | "rowShare">,
   frequencies?: Float64Array,
-  firsts?: Float64Array,
+  firsts?: Int32Array,
 ): void {
   const rows = draws.length;
   if (!bootstrap) {

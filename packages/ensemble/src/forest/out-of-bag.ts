@@ -1,4 +1,4 @@
-import { createRandom, pause, type Work } from "@scorecard/numerics";
+import { createRandom, jobs, type Task, type Work } from "@scorecard/numerics";
 import { InputError } from "@scorecard/runtime";
 import { rowsWhere } from "@scorecard/table";
 import { type Dataset, frequenciesOf, takeDataset } from "../data/dataset";
@@ -10,7 +10,52 @@ import { measure } from "../search/measures";
 import { drawBag } from "./bag";
 import type { ForestOptions } from "./options";
 
-/** Measures each row by the trees that did not draw it. Each tree's draws are made again from its seed. */
+/** Each job's sums are as long as the table, so there are few jobs. */
+const MAX_JOBS = 8;
+
+interface Poll {
+  readonly trees: readonly Tree[];
+  readonly coded: Coded;
+  /** The values of a leaf. */
+  readonly width: number;
+  readonly frequencies?: Float64Array;
+  readonly options: ForestOptions;
+}
+
+/** For every `MAX_JOBS`-th tree, the values of each row that it did not draw. Its draws are made again from its seed. */
+export const voteOutOfBag: Task<Poll, { sums: Float64Array; votes: Int32Array }> = {
+  name: "ensemble/voteOutOfBag",
+  start({ trees, coded, width, frequencies, options }) {
+    const { rows } = coded;
+    const findLeaves = leafFinder(trees, coded, 0, rows);
+    const [draws, listed] = [new Int32Array(rows), new Int32Array(rows)];
+    // One copy of a row with a frequency speaks for them all.
+    const firsts = frequencies ? new Int32Array(rows) : draws;
+    const vote = (tree: Tree, sums: Float64Array, votes: Int32Array): void => {
+      let count = 0;
+      for (let row = 0; row < rows; row++) {
+        listed[count] = row;
+        count += Number(firsts[row] === 0);
+      }
+      const leaves = findLeaves(tree, listed.subarray(0, count));
+      for (let i = 0; i < count; i++) {
+        const row = listed[i];
+        for (let k = 0; k < width; k++) sums[row * width + k] += tree.values[~leaves[row] * width + k];
+        votes[row]++;
+      }
+    };
+    return (job) => {
+      const [sums, votes] = [new Float64Array(rows * width), new Int32Array(rows)];
+      for (let index = job; index < trees.length; index += MAX_JOBS) {
+        drawBag(draws, createRandom(options.seed, index), options, frequencies, firsts);
+        vote(trees[index], sums, votes);
+      }
+      return { sums, votes };
+    };
+  },
+};
+
+/** Measures each row by the trees that did not draw it. */
 export function* scoreOutOfBag(
   trees: readonly Tree[],
   data: Dataset,
@@ -18,30 +63,16 @@ export function* scoreOutOfBag(
   options: ForestOptions,
 ): Work<TreeModel["outOfBag"]> {
   const width = data.classes.length - 1;
-  const sums = new Float64Array(data.rows * width);
-  const votes = new Int32Array(data.rows);
-  const draws = new Float64Array(data.rows);
-  // One copy of a row with a frequency speaks for them all.
-  const firsts = frequenciesOf(data) ? new Float64Array(data.rows) : draws;
-  const findLeaves = leafFinder(trees, coded, 0, data.rows);
-  const listed = new Int32Array(data.rows);
-  const vote = (tree: Tree): void => {
-    let count = 0;
-    for (let row = 0; row < listed.length; row++) {
-      listed[count] = row;
-      count += Number(firsts[row] === 0);
-    }
-    const leaves = findLeaves(tree, listed.subarray(0, count));
-    for (let i = 0; i < count; i++) {
-      const row = listed[i];
-      for (let k = 0; k < width; k++) sums[row * width + k] += tree.values[~leaves[row] * width + k];
-      votes[row]++;
-    }
-  };
-  for (const [index, tree] of trees.entries()) {
-    drawBag(draws, createRandom(options.seed, index), options, frequenciesOf(data), firsts);
-    vote(tree);
-    yield* pause({ stage: "Scoring out of bag", done: index + 1, total: trees.length });
+  const poll = { trees, coded: { ...coded, values: [] }, width, frequencies: frequenciesOf(data), options };
+  const [{ sums, votes }, ...rest] = yield* jobs(
+    voteOutOfBag,
+    poll,
+    Math.min(MAX_JOBS, trees.length),
+    "Scoring out of bag",
+  );
+  for (const part of rest) {
+    for (let i = 0; i < sums.length; i++) sums[i] += part.sums[i];
+    for (let row = 0; row < votes.length; row++) votes[row] += part.votes[row];
   }
 
   const rows = rowsWhere(data.rows, (row) => votes[row] > 0);

@@ -95,7 +95,7 @@ export function planter(kernels: Engine, plot: Plot): (index: number) => Grown {
   const { maxDepth = Infinity, maxLeaves = Infinity } = options;
   const growth = { maxLeaves, order: options.maxLeaves ? "leaf" : "any" } as const;
   const minSplit = Math.max(options.minSplit, options.minLeaf * 2);
-  const draws = new Float64Array(rows.length);
+  const draws = new Int32Array(rows.length);
   let minGain = 0;
 
   function open(first: number, count: number, depth: number, last: boolean): Node {
@@ -130,15 +130,19 @@ export function planter(kernels: Engine, plot: Plot): (index: number) => Grown {
 
   /** Lists the rows that were drawn and gives each its whole weight. */
   function loadBag(): { count: number; total: number } {
-    let exact = 0;
-    for (let row = 0; row < draws.length; row++) exact += draws[row] * (plot.weights ? plot.weights[row] : 1);
-    const unit = plot.weights ? TOTAL_WEIGHT / exact : Math.min(1, TOTAL_WEIGHT / exact);
     let count = 0;
     for (let row = 0; row < draws.length; row++) {
-      weights[row] = Math.ceil(draws[row] * unit * (plot.weights ? plot.weights[row] : 1));
-      if (frequencies) copies[row] = Math.min(draws[row], frequencies[row]);
       rows[count] = row;
       count += Number(draws[row] > 0);
+    }
+    const weightOf = (row: number): number => (plot.weights ? plot.weights[row] : 1);
+    let exact = 0;
+    for (let i = 0; i < count; i++) exact += draws[rows[i]] * weightOf(rows[i]);
+    const unit = plot.weights ? TOTAL_WEIGHT / exact : Math.min(1, TOTAL_WEIGHT / exact);
+    for (let i = 0; i < count; i++) {
+      const row = rows[i];
+      weights[row] = Math.ceil(draws[row] * unit * weightOf(row));
+      if (frequencies) copies[row] = Math.min(draws[row], frequencies[row]);
     }
     return { count, total: exact * unit };
   }

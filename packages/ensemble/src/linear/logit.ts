@@ -5,7 +5,7 @@ import type { Dataset } from "../data/dataset";
 import { commonFields } from "../data/learn";
 import { classWeightShape, requireTwoClasses, rowWeights } from "../data/weights";
 import type { LinearModel } from "../model/model";
-import { termValue } from "../model/terms";
+import { writeTerm } from "../model/terms";
 import { designOf, termImportance } from "./design";
 
 export const logitFields = {
@@ -41,9 +41,7 @@ export function* solveLogit(data: Dataset, options: Values<typeof logitFields>):
     columns: terms.length,
     bad: data.labels,
     weights: rowWeights(data, options.classWeight),
-    fill(column, start, end, out) {
-      for (let row = start; row < end; row++) out[row - start] = termValue(terms[column], coded, row);
-    },
+    fill: (column, start, end, out) => writeTerm(terms[column], coded, start, end, out),
   };
   const fit = yield* ridgeLogistic(rows, options.l2);
   const [intercept, ...coefficients] = fit.coefficients;

@@ -3,10 +3,10 @@ import { InputError, quote } from "@scorecard/runtime";
 import { columnOf } from "@scorecard/table";
 import type { Predictors } from "../data/arrays";
 import { numbersOf } from "../model/coded";
-import { type Scaling, scale } from "../model/terms";
+import type { Scaling } from "../model/terms";
 
 /** A mean and a standard deviation for each column. */
-export type Scaler = readonly (Scaling & { readonly name: string })[];
+export type Scaler = readonly (Pick<Scaling, "mean" | "deviation"> & { readonly name: string })[];
 
 /** The weighted mean and population deviation of the values once clipped, without gaps. A constant's deviation is 1. */
 export function scalingOf(
@@ -48,5 +48,7 @@ export function fitScaler(x: Predictors, options: { weights?: ArrayLike<number> 
 export function applyScaler(scaler: Scaler, x: Predictors): number[][] {
   const table = tableOf(x);
   const columns = scaler.map(({ name }) => numbersOf(columnOf(table, name, "the scaler")));
-  return Array.from({ length: table.rows }, (_, row) => scaler.map((scaling, j) => scale(scaling, columns[j][row])));
+  return Array.from({ length: table.rows }, (_, row) =>
+    scaler.map(({ mean, deviation }, j) => (columns[j][row] - mean) / deviation),
+  );
 }

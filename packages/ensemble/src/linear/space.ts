@@ -5,6 +5,8 @@ export interface Matrix {
   readonly rows: number;
   /** Bytes in a row. */
   readonly size: number;
+  /** Row after row, with the padding. */
+  readonly cells: Float32Array;
   address(row: number): number;
   row(row: number): Float32Array;
 }
@@ -22,8 +24,9 @@ export function reserveMatrices<K extends string>(shapes: Record<K, readonly [ro
       const size = sizeOf(columns);
       const start = at[name];
       const address = (row: number): number => start + row * size;
-      new Float64Array(buffer, start, bytesOf(rows, columns) / 8).fill(0);
-      return [name, { rows, size, address, row: (row) => new Float32Array(buffer, address(row), columns) }];
+      const cells = new Float32Array(buffer, start, bytesOf(rows, columns) / 4);
+      new Uint8Array(buffer, start, cells.byteLength).fill(0);
+      return [name, { rows, size, cells, address, row: (row) => new Float32Array(buffer, address(row), columns) }];
     });
     return { run: kernels.run, ...(Object.fromEntries(matrices) as Record<K, Matrix>) };
   })();

@@ -1,12 +1,12 @@
 // A soft-margin support vector classifier, with Platt's logistic link (1999) from its margin to a probability.
-import { createRandom, sum, type Work } from "@scorecard/numerics";
+import { createRandom, INLINE, runNow, sum, type Task, type Work } from "@scorecard/numerics";
 import { shape, type Values } from "@scorecard/runtime";
 import { type Dataset, takeDataset } from "../data/dataset";
 import { commonFields } from "../data/learn";
 import { classWeightShape, requireTwoClasses, rowWeights } from "../data/weights";
 import type { LinearModel } from "../model/model";
-import { termValue } from "../model/terms";
-import { stratifiedSplit } from "../search/folds";
+import { writeTerm } from "../model/terms";
+import { stratifiedSplit } from "../splits/folds";
 import { type Design, designOf, termImportance } from "./design";
 import { minimiseHinge } from "./hinge";
 import { findCentres, MIN_CLUSTER, writeFeatures } from "./kernel";
@@ -54,14 +54,12 @@ function fitMargin(data: Dataset, { coded, terms, spreads }: Design, options: Sv
     whitener: [most, most],
   });
   const { run, features, weights } = space;
-  for (let row = 0; row < rows; row++) {
-    const point = (most ? space.points : features).row(row);
-    for (let j = 0; j < terms.length; j++) point[j] = termValue(terms[j], coded, row);
-  }
+  const points = most ? space.points : features;
+  for (const [j, term] of terms.entries()) writeTerm(term, coded, 0, rows, points.cells, j, points.size / 4);
   const gamma = options.gamma ?? 1 / (sum(spreads.map((spread) => spread ** 2)) || 1);
   const count = most && findCentres(space, random);
   const toCoefficients = most ? writeFeatures(space, count, gamma, features) : Array.from<number>;
-  for (let row = 0; row < rows; row++) features.row(row)[width] = 1;
+  for (let row = 0; row < rows; row++) features.cells[(row * features.size) / 4 + width] = 1;
 
   const signs = Int8Array.from(data.labels, (label) => label * 2 - 1);
   const costs = rowWeights(data, options.classWeight).map((weight) => weight * options.cost);
@@ -104,4 +102,19 @@ export function* solveSvm(all: Dataset, options: SvmOptions): Work<LinearModel> 
     intercept: shift + slope * margin.intercept,
     coefficients,
   };
+}
+
+export const solveOneSvm: Task<{ data: Dataset; options: SvmOptions }, LinearModel> = {
+  name: "ensemble/solveOneSvm",
+  start:
+    ({ data, options }) =>
+    () =>
+      runNow(solveSvm(data, options)),
+};
+
+/** An SVM cannot be shared among threads. This leaves it to a worker, if there is one, and frees the calling thread. */
+export function* solveSvmAside(data: Dataset, options: SvmOptions): Work<LinearModel> {
+  const [model] = (yield ({ pool = INLINE, signal }) =>
+    pool.map(solveOneSvm, { data, options }, 1, { signal, onWorkers: true })) as LinearModel[];
+  return model;
 }

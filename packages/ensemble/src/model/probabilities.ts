@@ -1,6 +1,6 @@
 import type { Coded } from "./coded";
 import type { LinearModel, TreeModel } from "./model";
-import { rbf, termValue } from "./terms";
+import { rbf, writeTerm } from "./terms";
 import { addLeaves, type LeafFinder } from "./tree";
 
 const logistic = (logOdds: number): number => 1 / (1 + Math.exp(-logOdds));
@@ -35,18 +35,24 @@ export function treeProbabilities(
   });
 }
 
-/** Gives the function that finds a row's probability of the second class. */
-export function linearPredictor(model: LinearModel): (coded: Coded, row: number) => number {
+/** Gives the function that finds the probability of the second class for `count` rows from `first`. */
+export function linearPredictor(model: LinearModel): (coded: Coded, first: number, count: number) => Float64Array {
   const { terms, intercept, coefficients } = model;
   const { gamma = 0, centres: given } = model.kernel ?? {};
   const centres = given?.map((centre) => new Float64Array(centre));
-  const point = new Float64Array(terms.length);
-  return (coded, row) => {
-    for (let j = 0; j < terms.length; j++) point[j] = termValue(terms[j], coded, row);
-    let sum = intercept;
-    for (let i = 0; i < coefficients.length; i++)
-      sum += coefficients[i] * (centres ? rbf(gamma, point, centres[i]) : point[i]);
-    return logistic(sum);
+  let points = new Float64Array(0);
+  return (coded, first, count) => {
+    const width = terms.length;
+    if (points.length < count * width) points = new Float64Array(count * width);
+    for (let j = 0; j < width; j++) writeTerm(terms[j], coded, first, first + count, points, j, width);
+    const probabilities = new Float64Array(count);
+    for (let row = 0, at = 0; row < count; row++, at += width) {
+      let sum = intercept;
+      for (let i = 0; i < coefficients.length; i++)
+        sum += coefficients[i] * (centres ? rbf(gamma, centres[i], points, at) : points[at + i]);
+      probabilities[row] = logistic(sum);
+    }
+    return probabilities;
   };
 }
 

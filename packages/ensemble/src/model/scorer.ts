@@ -33,7 +33,7 @@ function rowPredictor(model: Model, coded: Coded): () => Float64Array {
     return () => treeProbabilities(model, findLeaf, 1)[0];
   }
   const predict = linearPredictor(model);
-  return () => Float64Array.of(predict(coded, 0));
+  return () => predict(coded, 0, 1);
 }
 
 /** The steps before and after prediction, for one row or many. */

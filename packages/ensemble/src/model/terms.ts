@@ -19,19 +19,34 @@ export const termShape = shape.object("One input of a linear model: a scaled num
 export type Term = Infer<typeof termShape>;
 export type Scaling = NonNullable<Term["scaling"]>;
 
-export function scale({ mean, deviation, low = -Infinity, high = Infinity }: Scaling, value: number): number {
-  return (Math.min(high, Math.max(low, value)) - mean) / deviation;
+/** Writes a term's values for rows `start` … `end` − 1 to `out`, `step` apart from `first` on. */
+export function writeTerm(
+  { rule, slot = GAP, scaling }: Term,
+  { rows, codes, values }: Coded,
+  start: number,
+  end: number,
+  out: Float64Array | Float32Array,
+  first = 0,
+  step = 1,
+): void {
+  const offset = rule * rows;
+  if (!scaling) {
+    for (let row = start, at = first; row < end; row++, at += step) out[at] = Number(codes[offset + row] === slot);
+    return;
+  }
+  const { mean, deviation, low = -Infinity, high = Infinity } = scaling;
+  const numbers = values[rule] as Float64Array;
+  for (let row = start, at = first; row < end; row++, at += step) {
+    out[at] = codes[offset + row] === GAP ? 0 : (Math.min(high, Math.max(low, numbers[row])) - mean) / deviation;
+  }
 }
 
-export function termValue({ rule, slot, scaling }: Term, { rows, codes, values }: Coded, row: number): number {
-  const code = codes[rule * rows + row];
-  if (!scaling) return Number(code === slot);
-  return code === GAP ? 0 : scale(scaling, (values[rule] as Float64Array)[row]);
-}
-
-/** The RBF kernel of two points. */
-export function rbf(gamma: number, a: Float64Array, b: Float64Array): number {
+/** The RBF kernel of a centre and the point that starts `at` a place in `points`. */
+export function rbf(gamma: number, centre: Float64Array, points: Float64Array, at = 0): number {
   let distance = 0;
-  for (let j = 0; j < a.length; j++) distance += (a[j] - b[j]) * (a[j] - b[j]);
+  for (let j = 0; j < centre.length; j++) {
+    const gap = points[at + j] - centre[j];
+    distance += gap * gap;
+  }
   return Math.exp(-gamma * distance);
 }

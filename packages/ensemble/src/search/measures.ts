@@ -37,19 +37,25 @@ export function measure(
 ): Measures {
   const { labels, weights } = data;
   const classes = data.classes.length;
-  const calls = labels.map((_, row) =>
-    classes === 2 ? Number(probabilities[row] > threshold) : likeliestClass(probabilities, classes, row),
-  );
   const confusion = data.classes.map(() => data.classes.map(() => 0));
-  for (let row = 0; row < labels.length; row++) confusion[labels[row]][calls[row]] += weights?.values[row] ?? 1;
+  for (let row = 0; row < labels.length; row++) {
+    const call = classes === 2 ? Number(probabilities[row] > threshold) : likeliestClass(probabilities, classes, row);
+    confusion[labels[row]][call] += weights?.values[row] ?? 1;
+  }
   const totals = confusion.map(sum);
 
   const judged = classes === 2 ? [1] : [...totals.keys()].filter((label) => totals[label] > 0);
   const each = judged.map((label) => {
     const outcomes = { bad: labels.map((other) => Number(other === label)), weights };
     const risks = new Float64Array(labels.length).map((_, row) => classProbability(probabilities, classes, row, label));
-    const called = calls.map((call) => Number(call === label));
-    return { counts: countRisks(risks, outcomes), rates: classify(countRisks(called, outcomes), 1) };
+    const calledSo = confusion.map((row) => row[label]);
+    const [caught, refused] = [calledSo[label], sum(calledSo.filter((_, actual) => actual !== label))];
+    const calls = {
+      risk: Float64Array.of(0, 1),
+      good: Float64Array.of(sum(totals) - totals[label] - refused, refused),
+      bad: Float64Array.of(totals[label] - caught, caught),
+    };
+    return { counts: countRisks(risks, outcomes), rates: classify(calls, 1) };
   });
   const mean = (of: (one: (typeof each)[number]) => number): number => sum(each.map(of)) / each.length;
   const given = new Float64Array(labels.length).map((_, row) =>
@@ -63,7 +69,7 @@ export function measure(
     recall: mean(({ rates }) => rates.recall),
     f1: mean(({ rates }) => rates.f1),
     averagePrecision: mean(({ counts }) => averagePrecision(counts)),
-    logLoss: logLoss(countRisks(given, { bad: labels.map(() => 1), weights })),
+    logLoss: logLoss({ risk: given, bad: weights?.values ?? given.map(() => 1), good: new Float64Array(given.length) }),
     brier: mean(({ counts }) => brier(counts)),
     confusion,
   };

@@ -1,5 +1,5 @@
 import { studentTail, sum } from "@scorecard/numerics";
-import type { Split } from "./folds";
+import type { Split } from "../splits/folds";
 
 export const meanOf = (values: readonly number[]): number => sum(values) / values.length;
 

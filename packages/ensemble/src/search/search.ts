@@ -2,12 +2,12 @@ import type { Context } from "@scorecard/numerics";
 import { type Fields, type Given, pickOptions, readOptions, shape } from "@scorecard/runtime";
 import { type Dataset, takeDataset } from "../data/dataset";
 import { forManyFits } from "../data/learn";
-import type { Split } from "./folds";
+import type { Split } from "../splits/folds";
+import { orderWarnings, splitDataset, splitFields } from "../splits/split-dataset";
 import { candidatesOf, type Grid, MAX_CANDIDATES, type Params } from "./grid";
 import { type Learner, within } from "./learner";
 import { METRICS, type Measures, type Metric, measure, metricField } from "./measures";
 import { foldError, meanOf, withinNoise } from "./noise";
-import { orderWarnings, splitDataset, splitFields } from "./splits";
 
 export const searchFields = {
   metric: metricField,
