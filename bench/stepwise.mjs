@@ -39,4 +39,13 @@ for (const [job, options, target] of JOBS) {
     note,
   );
 }
+
+// This one takes long enough to be run once.
+const backward = await seconds(() => selectVariables(table, { target: "bad", model: "logit" }, { pool }), 1);
+report(
+  "stepwise: backward logistic by BIC on wide",
+  backward,
+  "statsmodels forward OLS",
+  theirs?.seconds ?? Number.NaN,
+);
 await pool.close();

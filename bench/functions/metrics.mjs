@@ -4,15 +4,13 @@ import * as metrics from "../../packages/metrics/dist/index.js";
 const risksOf = ({ sample }) =>
   Float64Array.from(sample.bad, (bad, row) => (0.2 * bad + ((row * Math.SQRT2) % 1)) / 1.2);
 
-const onCounts = (call) => (input) => {
-  const counts = metrics.countRisks(risksOf(input), input.sample);
-  return () => call(counts);
-};
-
 const onRisks = (call) => (input) => {
   const risks = risksOf(input);
   return () => call(risks, input);
 };
+
+/** A measure is timed with the ranking of the rows, as its peer is. */
+const onCounts = (call) => onRisks((risks, { sample }) => call(metrics.countRisks(risks, sample)));
 
 export const overRows = {
   countRisks: onRisks((risks, { sample }) => metrics.countRisks(risks, sample)),

@@ -32,11 +32,14 @@ export function* rowGram(frame: Frame, first: readonly number[]): Work<LazyGram>
   return {
     squares,
     row: (column) => rows[column],
-    *fetch(needed, likely) {
-      const missing = needed.filter((column) => !rows[column]);
-      if (missing.length === 0) return;
-      const extra = likely().filter((column) => !rows[column] && !missing.includes(column));
-      yield* load([...missing, ...extra.slice(0, Math.max(0, BATCH - missing.length))]);
+    *fetch(needed, likely = []) {
+      const batch = new Set(needed.filter((column) => !rows[column]));
+      if (batch.size === 0) return;
+      for (const column of likely) {
+        if (batch.size >= BATCH) break;
+        if (!rows[column]) batch.add(column);
+      }
+      yield* load([...batch]);
     },
   };
 }

@@ -5,7 +5,7 @@ import type { Unfit } from "./surface";
 /** Cross-products that may have to be fetched from the rows. */
 export interface LazyGram extends Gram {
   /** Makes `row` ready for `needed`. If that takes a pass over the rows, it also does the first few of `likely`. */
-  fetch?(needed: readonly number[], likely: () => number[]): Work<void>;
+  fetch?(needed: readonly number[], likely?: Iterable<number>): Work<void>;
 }
 
 /** The inverse cross-products of a neighbouring model, as the current ones plus `weight` × `vector` × `vector`'. */
@@ -63,11 +63,7 @@ export class Span {
       else if (!groups.get(key)?.push(column)) groups.set(key, [column]);
     }
     const alike = [...groups.values()].filter((group) => group.length > 1);
-    if (gram.fetch)
-      yield* gram.fetch(
-        alike.flatMap((group) => group.slice(1)),
-        () => [],
-      );
+    if (gram.fetch) yield* gram.fetch(alike.flatMap((group) => group.slice(1)));
     for (const group of alike) {
       for (const [i, column] of group.entries()) {
         const twin = group.slice(0, i).find((other) => gram.row(column)[other] === gram.squares[column]);
@@ -79,7 +75,7 @@ export class Span {
 
   /** Takes in the intercept and `columns`, and gives those that the ones before them span. */
   *begin(columns: readonly number[]): Work<Unfit[]> {
-    if (this.gram.fetch) yield* this.gram.fetch(columns, () => []);
+    if (this.gram.fetch) yield* this.gram.fetch(columns);
     const unfit: Unfit[] = [];
     for (const column of this.intercept ? [0, ...columns] : columns) {
       if (this.basis.spans(column)) unfit.push(this.collinear(column));
@@ -106,7 +102,7 @@ export class Span {
   }
 
   /** Makes a change. Gives true if it cancelled so many digits that whatever was updated with it should be redone. */
-  *move(column: number, { position, inverseDiagonal }: Change, likely: () => number[] = () => []): Work<boolean> {
+  *move(column: number, { position, inverseDiagonal }: Change, likely?: Iterable<number>): Work<boolean> {
     const cancelled = position >= 0 && this.inverseDiagonal[position] * this.gram.squares[column] > 1e5;
     if (position < 0 && this.gram.fetch) yield* this.gram.fetch([column], likely);
     if (position < 0) this.basis.add(column);

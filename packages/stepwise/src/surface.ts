@@ -53,5 +53,5 @@ export interface Surface {
    */
   expel?(column: number, rules: Rules): Work<Model | Unfit>;
   /** Moves to what `toggle` or `expel` gave. `likely` lists the columns that may enter later, best first. */
-  move(column: number, model: Model, likely: () => number[]): Work<Model>;
+  move(column: number, model: Model, likely: Iterable<number>): Work<Model>;
 }

@@ -53,11 +53,12 @@ export class Walk implements Position {
     return this.prospects;
   }
 
-  private likely = (): number[] =>
-    (this.prospects ?? [])
-      .filter((prospect) => ruledOut(this, prospect) === undefined)
-      .sort((a, b) => a.leastLoss - b.leastLoss || 0)
-      .map(({ column }) => column);
+  /** The candidates that could enter, best first. They are tested only as far as they are asked for. */
+  private *likely(): Generator<number> {
+    for (const prospect of this.prospects?.toSorted((a, b) => a.leastLoss - b.leastLoss || 0) ?? []) {
+      if (!ruledOut(this, prospect)) yield prospect.column;
+    }
+  }
 
   /** Rule 1: removes variables until the model is admissible. */
   *repair(): Work<void> {
@@ -106,7 +107,7 @@ export class Walk implements Position {
       refused: refused.map(this.named),
     };
     if (!this.visited.get(members.length)?.push(members)) this.visited.set(members.length, [members]);
-    this.model = yield* this.surface.move(column, model, this.likely);
+    this.model = yield* this.surface.move(column, model, this.likely());
     this.prospects = undefined;
     this.steps.push(step);
     this.onStep?.(step);
