@@ -42,7 +42,10 @@ async function scoreObjects(name, model) {
 
 // A child's peak memory starts from its parent's, so this comes before any table is read here.
 const model = fitModel("tall");
-const scoring = await timeCli(["score", model, tablePath("tall"), "--out", join(folder, "scores.csv")]);
+const score = ["score", model, tablePath("tall"), "--out", join(folder, "scores.csv")];
+const scoring = await timeCli(score);
+const detailed = {};
+for (const flags of ["--reasons 3", "--explain"]) detailed[flags] = await timeCli([...score, ...flags.split(" ")], 3);
 
 const reading = {};
 for (const name of ["tall", "medium", "wide"]) {
@@ -53,6 +56,9 @@ for (const name of ["tall", "medium", "wide"]) {
 const memory = `${scoring.megabytes.toFixed(0)} MB, ${scoring.megabytes < 200 ? "under" : "over"} 200`;
 report("score tall, file to file", scoring.seconds, "pandas' read", reading.tall.pandas, 1 / 2, memory);
 report("score tall, file to file", scoring.seconds, "our read", reading.tall.ours, 1 / 2);
+for (const [flags, { seconds, megabytes }] of Object.entries(detailed)) {
+  report(`score tall ${flags}`, seconds, "pandas' read", reading.tall.pandas, undefined, `${megabytes.toFixed(0)} MB`);
+}
 
 await scoreObjects("tall", model);
 await scoreObjects("german", fitModel("german"));

@@ -8,5 +8,6 @@ export { type Contents, writeFiles } from "./node/write-files";
 
 /** Worker threads for reading and scoring, by default one for each core. */
 export function createPool(threads?: number): Pool {
-  return createNodePool(new URL("worker.js", import.meta.url), threads);
+  // The CommonJS worker starts in two thirds of the time, which counts in a short read.
+  return createNodePool(new URL("worker.cjs", import.meta.url), threads);
 }

@@ -58,7 +58,8 @@ export function settle(options: ReadOptions): Settings {
   return { ...values, name, inputs, columns, expected: wanted, lenient, memory };
 }
 
-/** Whether the caller asked for a column. */
-export function isWanted({ columns, inputs }: ReadPlan, name: string): boolean {
-  return !columns || columns.includes(name) || (inputs?.some((input) => input.name === name) ?? false);
+/** Tells whether the caller asked for a column. */
+export function wantedIn({ columns, inputs = [] }: ReadPlan): (name: string) => boolean {
+  const wanted = columns && new Set([...columns, ...inputs.map((input) => input.name)]);
+  return (name) => wanted?.has(name) ?? true;
 }

@@ -47,6 +47,8 @@ export function castOthers<C extends { readonly name: string }>(
   const column =
     name === undefined ? undefined : columnOf(table, name, kind === "sampling" ? "--weight" : "--frequency");
   if (column && column === target) throw new InputError(`${quote(name)} cannot be both the target and the weights.`);
-  const taken = new Set([target, column, ...(roles.exclude ?? []).map((each) => columnOf(table, each, "--exclude"))]);
+  const named = new Map(table.columns.map((each) => [each.name, each]));
+  const excluded = (roles.exclude ?? []).map((each) => named.get(each) ?? columnOf(table, each, "--exclude"));
+  const taken = new Set([target, column, ...excluded]);
   return { weights: column && { kind, column }, predictors: table.columns.filter((each) => !taken.has(each)) };
 }

@@ -1,4 +1,4 @@
-import { isWanted, type Settings } from "../read-options";
+import { type Settings, wantedIn } from "../read-options";
 import { asCell } from "../records";
 import type { Source } from "../source";
 import { columnSource } from "./cells";
@@ -33,7 +33,8 @@ function cellReader({ typeId, precision, scale = 0 }: ArrowType): (cell: unknown
 }
 
 export function arrowSource(table: ArrowTable, settings: Settings): Source {
-  const fields = [...table.schema.fields.entries()].filter(([, field]) => isWanted(settings, field.name));
+  const isWanted = wantedIn(settings);
+  const fields = [...table.schema.fields.entries()].filter(([, field]) => isWanted(field.name));
   const columns = fields.map(([j, { type }]) => {
     const read = cellReader(type);
     return Array.from(table.getChildAt(j), (cell) => (cell === null || cell === undefined ? null : read(cell)));

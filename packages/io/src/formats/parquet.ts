@@ -2,7 +2,7 @@ import { InputError } from "@scorecard/runtime";
 import { type AsyncBuffer, type FileMetaData, parquetMetadata, parquetRead, parquetSchema } from "hyparquet";
 import { compressors } from "hyparquet-compressors";
 import { CELL_BYTES, checkMemory } from "../limits";
-import { isWanted, type Settings } from "../read-options";
+import { type Settings, wantedIn } from "../read-options";
 import { asCell } from "../records";
 import type { CellPart, Source } from "../source";
 import { cellSource, rowNumbers } from "./cells";
@@ -19,7 +19,7 @@ function parquetCell(cell: unknown): unknown {
 async function* rowGroups(file: AsyncBuffer, metadata: FileMetaData, settings: Settings): AsyncGenerator<CellPart[]> {
   const fields = parquetSchema(metadata).children.map((child) => child.element);
   const positions = new Map(fields.map((field, j) => [field.name, j]));
-  const wanted = [...positions.keys()].filter((name) => isWanted(settings, name));
+  const wanted = [...positions.keys()].filter(wantedIn(settings));
   let rowStart = 0;
   for (const group of metadata.row_groups) {
     const size = Number(group.num_rows);
@@ -52,7 +52,7 @@ export function openParquet(bytes: Uint8Array, settings: Settings, streaming: bo
   const sizes = metadata.row_groups.map((group) => Number(group.num_rows));
   if (!sizes.every((size) => size >= 0)) throw damaged(name);
   const held = sizes.reduce((rows, size) => (streaming ? Math.max(rows, size) : rows + size), 0);
-  checkMemory(name, held * names.filter((each) => isWanted(settings, each)).length * CELL_BYTES, settings.memory?.heap);
+  checkMemory(name, held * names.filter(wantedIn(settings)).length * CELL_BYTES, settings.memory?.heap);
   for (const group of metadata.row_groups) checkMemory(name, Number(group.total_byte_size), settings.memory?.total);
   return cellSource({ name, unit: "row" }, names, rowGroups(file, metadata, settings));
 }

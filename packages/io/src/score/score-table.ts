@@ -101,9 +101,11 @@ export async function scoreTable(
   });
   const { layout, notes, windows } = await openSource(chunksOf(data), settings, true);
   const names = namesOf(layout);
+  const positions = new Map(names.map((column, position) => [column, position]));
   const positionOf = (column: string, role: string): number => {
-    if (!names.includes(column)) throw unknownColumn(column, names, `${role} in ${layout.name}`);
-    return names.indexOf(column);
+    const position = positions.get(column);
+    if (position === undefined) throw unknownColumn(column, names, `${role} in ${layout.name}`);
+    return position;
   };
   const rest = iterate(windows);
   const first: Part[] = (await rest.next()).value ?? [];

@@ -3,7 +3,7 @@ import { InputError, quote, type ValueType } from "@scorecard/runtime";
 import { type Column, type Table, unknownColumn } from "@scorecard/table";
 import { cellError } from "../block";
 import { checkMemory } from "../limits";
-import { isWanted, type Settings } from "../read-options";
+import { type Settings, wantedIn } from "../read-options";
 import { namesOf, type Source, textBytes } from "../source";
 import { fileEvidence, firstStyle, markOf } from "./marks";
 import { numberDoubt } from "./number-doubt";
@@ -28,7 +28,8 @@ function statedTypes(names: readonly string[], { name, inputs = [], asText, asNu
     ...asNumber.map((column) => [column, "number", "--as-number"] as const),
     ...inputs.map((input) => [input.name, input.type, `the model in ${name}`] as const),
   ];
-  for (const [column, , role] of stated) if (!names.includes(column)) throw unknownColumn(column, names, role);
+  const known = new Set(names);
+  for (const [column, , role] of stated) if (!known.has(column)) throw unknownColumn(column, names, role);
   return new Map(stated.map(([column, type]) => [column, type]));
 }
 
@@ -46,7 +47,8 @@ async function planScan(
   const most = offsets[parts.length];
   if (most === 0) throw new InputError(`${layout.name} has no rows.`);
   const types = statedTypes(names, settings);
-  const positions = [...names.keys()].filter((j) => isWanted(settings, names[j]));
+  const isWanted = wantedIn(settings);
+  const positions = [...names.keys()].filter((j) => isWanted(names[j]));
   checkMemory(layout.name, textBytes(parts) + most * positions.length * 8, settings.memory?.total);
   const style = firstStyle(layout, settings);
   const rooms = columnRooms(positions.length, most);
