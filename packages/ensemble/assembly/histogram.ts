@@ -6,8 +6,8 @@ import { GAP } from "./split";
 export const SPAN: usize = 2112;
 /** A row's record is its i64 of gradients and then its codes, so that a scattered row costs one cache miss. */
 const CODES: usize = 8;
-/** Rows are taken in blocks whose records stay in the cache while each few columns are summed. */
-const BLOCK: usize = 1024 * 4;
+/** Rows are taken in blocks whose records stay in the first-level cache while each few columns are summed. */
+const BLOCK: usize = 256 * 4;
 
 /** Where loads go that serve only to fetch memory early. WebAssembly has no prefetch. */
 export let fetched: i32 = 0;
