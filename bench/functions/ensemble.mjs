@@ -57,6 +57,7 @@ export const overRows = {
   datasetFrom: ofRows(ensemble.datasetFrom),
   multiclassDataset: entry(ensemble.multiclassDataset, ({ table }) => [table, { target: "bad" }]),
   takeDataset: entry(ensemble.takeDataset, ({ sample }) => [datasetOf(sample), [...sample.bad.keys()].reverse()]),
+  foldTaker: ofDataset((data) => ensemble.stratifiedFolds(data.labels).map(ensemble.foldTaker(data))),
   splitDataset: ofDataset(ensemble.splitDataset, { folds: 5, shuffle: true, seed: 1 }),
   stratifiedSplit: entry(ensemble.stratifiedSplit, ({ sample }) => [sample.bad]),
   stratifiedFolds: entry(ensemble.stratifiedFolds, ({ sample }) => [sample.bad]),

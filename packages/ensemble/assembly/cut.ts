@@ -14,9 +14,10 @@ export function describeCut(
   columns: usize,
   column: i32,
   leaf: usize,
+  plain: bool,
   scratch: usize,
 ): i32 {
-  scanFour(histogram, columns, column & ~3, leaf, false, scratch);
+  scanFour<i32>(histogram, columns, column & ~3, leaf, plain, scratch);
   const position = load<i32>(scratch + BEST + ((column & 3) << 2), 16);
   const cells = histogram + column * SPAN;
   const size = usedBytes(columns, column);

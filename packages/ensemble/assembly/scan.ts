@@ -43,13 +43,13 @@ export function scanHistogram(
   scratch: usize,
 ): void {
   for (let column = from; column < to; column += 4) {
-    scanFour(histogram, columns, column, leaf, plain, scratch);
+    scanFour<i8>(histogram, columns, column, leaf, plain, scratch);
     v128.store(out + (column << 2), v128.load(scratch + BEST));
   }
 }
 
-/** Scans four columns into `scratch + BEST`. */
-export function scanFour(
+/** Scans four columns into `scratch + BEST`. Positions are noted only if `Noted` is wider than a byte. */
+export function scanFour<Noted>(
   histogram: usize,
   columns: usize,
   column: i32,
@@ -74,8 +74,8 @@ export function scanFour(
   v128.store(best, f32x4.splat(-Infinity));
   const gaps = load<i32>(a, GAP * 8) | load<i32>(b, GAP * 8) | load<i32>(c, GAP * 8) | load<i32>(d, GAP * 8);
   for (let gapsLeft = 0; gapsLeft <= i32(gaps !== 0); gapsLeft++) {
-    if (plain) scanLanes<i32>(best, a, b, c, d, size, gapsLeft, leaf, ridge, trends);
-    else scanLanes<f32>(best, a, b, c, d, size, gapsLeft, leaf, ridge, trends);
+    if (plain) scanLanes<i32, Noted>(best, a, b, c, d, size, gapsLeft, leaf, ridge, trends);
+    else scanLanes<f32, Noted>(best, a, b, c, d, size, gapsLeft, leaf, ridge, trends);
   }
   if (!plain) return;
   const curve = bothCurves(leaf, ridge);
@@ -91,9 +91,9 @@ function twoCells(first: usize, second: usize): v128 {
 /**
  * `Plain` is an integer type when there is no L1 penalty and no trend, which compiles to a shorter loop. A cut's score
  * is then pull² / curve + curve × excess² / (left × right), where `excess` is the left's pull beyond its share. That loop
- * keeps only the part that differs between cuts, and notes no positions.
+ * keeps only the part that differs between cuts.
  */
-function scanLanes<Plain>(
+function scanLanes<Plain, Noted>(
   out: usize,
   a: usize,
   b: usize,
@@ -140,7 +140,7 @@ function scanLanes<Plain>(
     }
     // A forbidden cut becomes NaN, which neither wins a comparison nor passes `pmax`.
     score = v128.or(score, barred);
-    if (isFloat<Plain>()) bestPosition = i32x4.max_s(bestPosition, v128.and(position, f32x4.lt(best, score)));
+    if (sizeof<Noted>() > 1) bestPosition = i32x4.max_s(bestPosition, v128.and(position, f32x4.lt(best, score)));
     best = f32x4.pmax(best, score);
     position = i32x4.add(position, one);
     at += 8;

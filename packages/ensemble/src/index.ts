@@ -17,3 +17,4 @@ export * from "./search/permutation";
 export * from "./search/search";
 export { type Split, stratifiedFolds, stratifiedSplit, timeFolds, timeSplit } from "./splits/folds";
 export { splitDataset, splitFields } from "./splits/split-dataset";
+export { foldTaker } from "./splits/take-fold";

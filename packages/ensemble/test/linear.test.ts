@@ -27,6 +27,25 @@ test("logistic regression is the ridge fit on standardised columns", () => {
   for (const [i, value] of [intercept, ...coefficients].entries()) expect(value).toBeCloseTo(expected[i], 7);
 });
 
+test("a column of many categories gives the ridge fit of its 0/1 columns", () => {
+  const { x, y } = points(95, 4, ([a], random) => a + random.normal() > 0);
+  const [rows, bad] = [
+    [0, 1, 2, 3].flatMap(() => x),
+    [0, 1, 2, 3].flatMap((copy) => y.map((each) => (copy ? each : 1))),
+  ];
+  const named = rows.map(([a], i) => ({ branch: `b${i % 19}`, a: Math.sign(a) * Math.min(1, Math.abs(a)) }));
+  const model = fitLogit(named, bad, { l2: 2 });
+  const scaled = applyScaler(fitScaler({ a: named.map(({ a }) => a) }), named);
+  const columns = named.map(({ branch }, i) => [
+    ...model.rules[0].groups.map(([name]) => Number(name === branch)),
+    ...scaled[i],
+  ]);
+  const expected = regress(columns, bad, { ridge: 2 }).terms.map((term) => term.estimate);
+  expect(expected).toHaveLength(21);
+  for (const [i, value] of [model.intercept, ...model.coefficients].entries())
+    expect(value).toBeCloseTo(expected[i], 7);
+});
+
 test("a few wild values do not flatten a slope", () => {
   const { x, y } = points(1000, 1, ([a], random) => a + random.normal() > 0);
   const wild = x.map(([a], i) => [i % 250 === 0 ? 1e12 : a]);

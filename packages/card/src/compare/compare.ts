@@ -1,6 +1,7 @@
 import {
   type Dataset,
   datasetOf,
+  foldTaker,
   forManyFits,
   type LeftOut,
   leaveOut,
@@ -9,7 +10,6 @@ import {
   sizeOf,
   splitDataset,
   splitFields,
-  takeDataset,
   within,
 } from "@scorecard/ensemble";
 import type { Context } from "@scorecard/numerics";
@@ -54,7 +54,7 @@ export interface Comparison {
 interface Trials {
   readonly data: Dataset;
   readonly on: Comparison["tested"]["on"];
-  /** Each gives a fold's training and test rows. They are copies, so only one fold's are made at a time. */
+  /** Each gives a fold's training and test rows. They last until the next fold's are made. */
   readonly folds: readonly (() => readonly [Dataset, Dataset])[];
 }
 
@@ -65,7 +65,8 @@ function trialsOf(sample: Sample, settings: Settings, test?: Sample): Trials {
     period === undefined ? usable : leaveOut(usable, columnOf(sample, period, "--period").name, "it is the period");
   if (!test) {
     const { data, splits } = splitDataset(all, settings);
-    const folds = splits.map((split) => () => [takeDataset(data, split.train), takeDataset(data, split.test)] as const);
+    const takeFold = foldTaker(data);
+    const folds = splits.map((split) => () => takeFold(split));
     return { data, on: time === undefined ? "folds" : "periods", folds };
   }
   if (time !== undefined) throw new OptionError("Give --test or --time, not both.");

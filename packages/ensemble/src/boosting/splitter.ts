@@ -176,6 +176,7 @@ export function boostingSplitter(
         at.columns,
         column,
         at.halves,
+        Number(board.plain),
         at.scratch,
       );
       if (leaf.test < 0) leaf.set = cut.slice(2);

@@ -7,6 +7,7 @@ import { classWeightShape, requireTwoClasses, rowWeights } from "../data/weights
 import type { LinearModel } from "../model/model";
 import { writeTerm } from "../model/terms";
 import { designOf, termImportance } from "./design";
+import { type Derivatives, sparseDerivatives } from "./sparse";
 
 export const logitFields = {
   l2: shape.number("The penalty on half the square of each coefficient.", { default: 1, minimum: 1e-6, maximum: 1e9 }),
@@ -14,14 +15,18 @@ export const logitFields = {
   ...commonFields,
 };
 
-/**
- * A logistic regression with a ridge penalty on all but the intercept, which comes first. Terms are written block by
- * block, as a column for each category of a long table would not fit in memory.
- */
-export function* ridgeLogistic(rows: LogisticRows, l2: number): Work<{ coefficients: number[]; converged: boolean }> {
-  const size = rows.columns + 1;
+/** With more terms than this for each rule, most are 0 in any row, and skipping them beats SIMD. */
+const SPARSE_TERMS = 5;
+
+/** A logistic regression with a ridge penalty on all of its `columns` but the intercept, which comes first. */
+export function* ridgeLogistic(
+  columns: number,
+  differentiate: (at: Float64Array) => Derivatives,
+  l2: number,
+): Work<{ coefficients: number[]; converged: boolean }> {
+  const size = columns + 1;
   const { coefficients, converged } = yield* newton(function* (at) {
-    const sums = (yield () => logisticDerivatives(rows, at)) as ReturnType<typeof logisticDerivatives>;
+    const sums = (yield () => differentiate(at)) as Derivatives;
     for (let j = 1; j < size; j++) {
       sums.logLikelihood -= (l2 * at[j] ** 2) / 2;
       sums.gradient[j] -= l2 * at[j];
@@ -36,14 +41,18 @@ export function* solveLogit(data: Dataset, options: Values<typeof logitFields>):
   requireTwoClasses(data, "Logistic regression");
   const design = yield* designOf(data, options.special);
   const { description, coded, terms } = design;
+  const weights = rowWeights(data, options.classWeight);
   const rows: LogisticRows = {
     rows: data.rows,
     columns: terms.length,
     bad: data.labels,
-    weights: rowWeights(data, options.classWeight),
+    weights,
     fill: (column, start, end, out) => writeTerm(terms[column], coded, start, end, out),
   };
-  const fit = yield* ridgeLogistic(rows, options.l2);
+  const isSparse = terms.length > SPARSE_TERMS * description.rules.length;
+  const differentiate = (at: Float64Array): Derivatives =>
+    isSparse ? sparseDerivatives(design, data.labels, weights, at) : logisticDerivatives(rows, at);
+  const fit = yield* ridgeLogistic(terms.length, differentiate, options.l2);
   const [intercept, ...coefficients] = fit.coefficients;
   const warnings = fit.converged ? [] : ["The logistic regression did not converge. Raise l2."];
   const importance = termImportance(design, coefficients);

@@ -1,5 +1,6 @@
 // A soft-margin support vector classifier, with Platt's logistic link (1999) from its margin to a probability.
 import { createRandom, INLINE, runNow, sum, type Task, type Work } from "@scorecard/numerics";
+import { logisticDerivatives } from "@scorecard/ols";
 import { shape, type Values } from "@scorecard/runtime";
 import { type Dataset, takeDataset } from "../data/dataset";
 import { commonFields } from "../data/learn";
@@ -85,7 +86,7 @@ export function* solveSvm(all: Dataset, options: SvmOptions): Work<LinearModel> 
   const fill = (_: number, start: number, end: number, out: Float64Array): void =>
     out.set(margins.subarray(start, end));
   const link = { rows: data.rows, columns: 1, fill, bad: data.labels, weights: rowWeights(data, "none") };
-  const [shift, slope] = (yield* ridgeLogistic(link, 1)).coefficients;
+  const [shift, slope] = (yield* ridgeLogistic(1, (at) => logisticDerivatives(link, at), 1)).coefficients;
   const coefficients = margin.coefficients.map((coefficient) => coefficient * slope);
   const warnings = [
     ...(data === all ? [] : [`The SVM learnt from a sample of about ${maxRows} rows, which is its maxRows.`]),

@@ -1,9 +1,10 @@
 import type { Context } from "@scorecard/numerics";
 import { type Fields, type Given, pickOptions, readOptions, shape } from "@scorecard/runtime";
-import { type Dataset, takeDataset } from "../data/dataset";
+import type { Dataset } from "../data/dataset";
 import { forManyFits } from "../data/learn";
 import type { Split } from "../splits/folds";
 import { orderWarnings, splitDataset, splitFields } from "../splits/split-dataset";
+import { foldTaker } from "../splits/take-fold";
 import { candidatesOf, type Grid, MAX_CANDIDATES, type Params } from "./grid";
 import { type Learner, within } from "./learner";
 import { METRICS, type Measures, type Metric, measure, metricField } from "./measures";
@@ -69,9 +70,11 @@ async function runTrials(
   const { nested } = learner;
   const families = familiesOf(candidates, nested);
   const measures = candidates.map((): Measures[] => []);
+  const takeFold = foldTaker(data);
   let fits = 0;
   for (const split of splits) {
-    const [train, test] = [forManyFits(takeDataset(data, split.train)), takeDataset(data, split.test)];
+    const [learnt, test] = takeFold(split);
+    const train = forManyFits(learnt);
     for (const family of families) {
       context.signal?.throwIfAborted();
       const inner = within(context, `Fit ${++fits} of ${splits.length * families.length}`);
