@@ -69,6 +69,18 @@ describe("a comparison", () => {
     expect(await aucOf(true)).toBeGreaterThan((await aucOf(false)) + 0.1);
   });
 
+  test("lets a forest's trees draw fewer rows of a long table, unless its bads are few", async () => {
+    const [common, later] = [sample(4000, 8), sample(200, 9)];
+    const rare = { ...common, bad: common.bad.map((bad, row) => (row % 20 === 0 ? bad : 0)) };
+    const drawn = async (rows) => {
+      const { minLeaf, rowShare } = (await compareModels(rows, { models: ["forest"] }, {}, later)).models[0].folds[0]
+        .settings;
+      return { minLeaf, rowShare };
+    };
+    expect(await drawn(common)).toEqual({ minLeaf: 15, rowShare: 0.75 });
+    expect((await drawn(rare)).rowShare).toBe(1);
+  });
+
   test("can test on later periods, and without the card", async () => {
     const comparison = await compareModels(sample(1200, 5), { models: ["logit"], time: "month", folds: 2 });
     expect(comparison.tested).toEqual({ on: "periods", folds: 2, rows: 800 });

@@ -14,7 +14,9 @@ type Challenger = (data: Dataset, common: Common, context: Context) => Promise<{
 const TREE_FOLDS = 3;
 /** A forest's smallest leaf is one row in this many. */
 const FINENESSES = [200, 1000, 5000];
+/** A leaf is large enough with this many rows, if they hold this many of the rarer outcome on average. */
 const LEAF_ROWS = 15;
+const LEAF_RARE_ROWS = 1.5;
 
 /** A tree that is grown out is a straw man, so its size is chosen by cross-validation. */
 const tree: Challenger = async (data, common, context) => {
@@ -34,17 +36,29 @@ const tree: Challenger = async (data, common, context) => {
   return { model: model as Model, chosen: { minLeaf: fixed.minLeaf, ...best } };
 };
 
-/** A larger leaf than `LEAF_ROWS` would add nothing that the mean of many trees does not, so trees draw fewer rows. */
-function leafOptions(data: Dataset, fineness: number): { minLeaf: number; rowShare: number } {
-  const draws = Math.min(sizeOf(data), LEAF_ROWS * fineness);
-  return { minLeaf: Math.ceil(draws / fineness), rowShare: draws / sizeOf(data) };
+function rarerShare(data: Dataset): number {
+  const frequencies = data.weights?.kind === "frequency" ? data.weights.values : undefined;
+  const share = data.labels.reduce((bads, label, row) => bads + label * (frequencies?.[row] ?? 1), 0) / sizeOf(data);
+  return Math.min(share, 1 - share);
+}
+
+/**
+ * The forests to try, from the largest leaves down. Where a leaf would be more than large enough, each tree draws
+ * fewer rows: the mean of many trees makes up for them.
+ */
+function leafOptions(data: Dataset): { minLeaf: number; rowShare: number }[] {
+  const size = sizeOf(data);
+  const enough = Math.max(LEAF_ROWS, Math.ceil(LEAF_RARE_ROWS / rarerShare(data)));
+  return FINENESSES.map((fineness) => {
+    const draws = Math.min(size, enough * fineness);
+    return { minLeaf: Math.ceil(draws / fineness), rowShare: draws / size };
+  }).filter((_, i, all) => i === 0 || all[i - 1].minLeaf > 1);
 }
 
 /** The noisier the outcome, the larger the best leaves. They shrink for as long as a small forest gains out of bag. */
 const forest: Challenger = async (data, common, context) => {
-  let best = { auc: -1, leaves: { minLeaf: Infinity, rowShare: 0 } };
-  for (const leaves of FINENESSES.map((fineness) => leafOptions(data, fineness))) {
-    if (leaves.minLeaf === best.leaves.minLeaf && leaves.rowShare === best.leaves.rowShare) break;
+  let best = { auc: -1, leaves: {} };
+  for (const leaves of leafOptions(data)) {
     const { outOfBag } = await learners.forest.fit(data, { ...common, ...leaves, trees: 100, outOfBag: true }, context);
     if (!outOfBag || outOfBag.auc <= best.auc) break;
     best = { auc: outOfBag.auc, leaves };
