@@ -1,6 +1,7 @@
 import { defineConfig } from "tsup";
 import { bundledLicences } from "./bundled-licences";
 import { cacheableProgram } from "./cacheable-program";
+import { lazyLibraries } from "./lazy-libraries";
 
 // The packages are bundled from source into one file, in which a module runs only when it is first imported.
 export default defineConfig({
@@ -13,7 +14,7 @@ export default defineConfig({
   silent: true,
   removeNodeProtocol: false,
   plugins: [cacheableProgram],
-  esbuildPlugins: [bundledLicences],
+  esbuildPlugins: [bundledLicences, lazyLibraries],
   esbuildOptions(options) {
     options.conditions = ["@scorecard/source", "module"];
   },

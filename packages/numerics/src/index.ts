@@ -1,6 +1,10 @@
-// Only `export *` here: one named re-export would make esbuild put all of these in the chunk of any importer.
 export * from "./memory";
-export * from "./pool";
+export * from "./pool/browser";
+export { BREATH_MS, breathe } from "./pool/jobs";
+export { INLINE } from "./pool/pool";
+export type { TaskModules } from "./pool/serve";
+export * from "./pool/task";
+export * from "./pool/work";
 export * from "./quantiles";
 export * from "./random";
 export * from "./rank";

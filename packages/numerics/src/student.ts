@@ -1,5 +1,5 @@
 /// <reference path="./jstat.d.ts" />
-// jstat takes milliseconds to load, so it has a module of its own, which only a regression's summary reaches.
+// jstat is large, and a module of its own lets a bundle that needs no regression summary leave it out.
 import jStat from "jstat";
 import { fTails } from "./incomplete";
 import { symmetricQuantile } from "./invert";

@@ -1,4 +1,10 @@
-// Only `export *` here: one named re-export would make esbuild put all of these in the chunk of any importer.
-export * from "./from-rows";
-export * from "./from-sums";
-export * from "./options";
+export { type Predictors, tableOf, type WithArrays } from "./arrays";
+export { correlationsOf, vifOf } from "./collinearity";
+export { addDerivatives, type Derivatives, type LogisticRows, logisticDerivatives } from "./derivatives";
+export type { Encoding } from "./encoding";
+export type { SetAside } from "./estimate";
+export { type ArrayOptions, fitLogit, fitOls, fitRegression } from "./fit";
+export { type LogisticSolution, type NewtonOptions, newton, solveLogistic } from "./newton";
+export { columnFields, modelFields, type RegressionOptions, regressionFields } from "./options";
+export { type Intervals, type PredictOptions, predict, predictIntervals } from "./predict";
+export type * from "./regression";

@@ -2,12 +2,12 @@ import { dot } from "@scorecard/numerics";
 import { InputError, OptionError } from "@scorecard/runtime";
 import { columnFrom, columnOf, type Table } from "@scorecard/table";
 import { type Predictors, tableOf } from "./arrays";
-import { criticalValue } from "./critical";
 import { encode } from "./encoding";
 import { combine, type Frame, type Source, valueIn } from "./frame";
 import { findGaps } from "./gaps";
 import { INTERCEPT } from "./measures";
 import type { Regression } from "./regression";
+import { criticalValue } from "./significance";
 
 export interface PredictOptions {
   /** The offset of each row. Without it, a fit that has an offset looks for that column. */

@@ -1,4 +1,4 @@
-import { chiSquareTail, fTail, normalTail, studentTail } from "@scorecard/numerics";
+import { chiSquareTail, fTail, normalQuantile, normalTail, studentQuantile, studentTail } from "@scorecard/numerics";
 import type { Baseline } from "./measures";
 
 /** The two-sided p-value of a coefficient's t, or for `logit` its z, in a model of `terms` coefficients. */
@@ -22,4 +22,10 @@ export function overallTest(
   if (model === "logit") return { statistic: wald ?? fall, pValue: chiSquareTail(wald ?? fall, degrees) };
   const statistic = (wald ?? (fall * (rows - terms)) / loss) / degrees;
   return { statistic, pValue: fTail(statistic, degrees, rows - terms) };
+}
+
+/** How many standard errors a confidence interval reaches on each side. */
+export function criticalValue(model: Baseline["model"], confidence: number, residualDegrees: number): number {
+  const tail = (1 - confidence) / 2;
+  return -(model === "ols" ? studentQuantile(tail, residualDegrees) : normalQuantile(tail));
 }

@@ -2,13 +2,12 @@ import { pick } from "@scorecard/numerics";
 import { quote } from "@scorecard/runtime";
 import { listNames, spreadOf } from "./collinearity";
 import { conditionNumber } from "./condition";
-import { criticalValue } from "./critical";
 import type { Design } from "./design";
 import type { Estimate } from "./estimate";
 import { type Baseline, measuresOf } from "./measures";
 import type { ModelSettings } from "./options";
 import type { Regression, Term } from "./regression";
-import { overallTest, termPValue } from "./significance";
+import { criticalValue, overallTest, termPValue } from "./significance";
 import { uncertainty } from "./uncertainty";
 
 export type SummarySettings = Pick<ModelSettings, "confidence" | "covariance" | "normalize"> & {

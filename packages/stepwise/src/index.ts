@@ -1,5 +1,4 @@
-// Only `export *` here: one named re-export would make esbuild put all of these in the chunk of any importer.
 export * from "./from-sums";
-export * from "./options";
+export { type SearchOptions, type StepwiseOptions, searchFields, stepwiseFields } from "./options";
 export * from "./select";
 export type { Refusal, Selection, Step } from "./selection";
