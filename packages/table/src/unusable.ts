@@ -42,6 +42,9 @@ export function unusableFrom(summary: ColumnSummary): string | undefined {
 
 /** Why a column in memory cannot be a predictor, if it cannot. Row order plays no part. */
 export function unusableReason(column: Column): string | undefined {
+  // Numbers that vary and are not all whole are always usable, and the first few rows mostly show it.
+  const head = column.type === "number" && summarize({ ...column, values: column.values.subarray(0, 100) });
+  if (head && head.whole === false && head.min !== head.max) return undefined;
   return unusableFrom(summarize(column));
 }
 
