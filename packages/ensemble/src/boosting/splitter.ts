@@ -1,10 +1,11 @@
 // The leader's side of one round: second-order splits (Chen and Guestrin, 2016) from histograms, of which only the
 // smaller half's is summed and the other is the parent's less that (Ke and others, 2017).
 import { sum } from "@scorecard/numerics";
-import type { Bud, Splitter } from "../engine/grow";
+import type { Splitter } from "../engine/grow";
 import type { Engine } from "../engine/kernels";
 import { type Board, bestAt, LEAF_SIZE, ORDER, PHASE, SPAN, viewsOf } from "./board";
 import type { Crew } from "./crew";
+import { type Leaf, newLeaf } from "./leaf";
 import type { Columns } from "./load";
 import { type BoostingOptions, limitsOf } from "./options";
 import { pieceWorker } from "./pieces";
@@ -15,19 +16,6 @@ const CATEGORY_SMOOTHING = 10;
 const MIN_SHARDED_ROWS = 4000;
 /** Scores are in single precision, so a gain below this share of the parent's is rounding. */
 const ROUNDING = 1e-6;
-
-/** Sums are in the whole units of the histograms. */
-interface Leaf extends Bud {
-  readonly node: number;
-  readonly size: number;
-  readonly pull: number;
-  readonly curve: number;
-  /** The bounds that trends put on its step. */
-  lowest: number;
-  highest: number;
-  histogram: number;
-  column: number;
-}
 
 export interface Round extends Splitter<Leaf> {
   /** Searches the root once `PHASE.start` has run at `scale` units to the weight. Only `usable` columns may split. */
@@ -73,24 +61,8 @@ export function boostingSplitter(
     leaf.depth < maxDepth && leaf.size >= options.minLeaf * 2 && leaf.curve >= minCurve(leaf) * 2;
 
   function open(size: number, pull: number, curve: number, parent?: Leaf): Leaf {
-    const { depth = -1, lowest = -Infinity, highest = Infinity } = parent ?? {};
     steps[nodes] = 0;
-    return {
-      node: nodes++,
-      size,
-      pull,
-      curve,
-      lowest,
-      highest,
-      depth: depth + 1,
-      histogram: 0,
-      column: 0,
-      gain: -1,
-      rule: 0,
-      test: 0,
-      set: undefined,
-      link: 0,
-    };
+    return newLeaf(nodes++, size, pull, curve, parent);
   }
 
   function post(leaf: Leaf, half: number): void {
