@@ -1,4 +1,5 @@
 import * as ensemble from "../../packages/ensemble/dist/index.js";
+import { createPool } from "../../packages/ensemble/dist/node.js";
 
 const { datasetOf, learners } = ensemble;
 const inputs = ({ sample }) => ({ rows: sample.rows, columns: sample.columns });
@@ -70,6 +71,7 @@ export const overRows = {
 export const perCall = {
   parseGrid: entry(ensemble.parseGrid, () => [["trees=100..500:100,max-depth=4,8"], learners.forest.fields]),
   leaveOut: entry(ensemble.leaveOut, ({ sample, number }) => [datasetOf(sample), number.name, "it is the period"]),
+  createPool: () => () => createPool(2).close(),
   forManyFits: ofDataset(ensemble.forManyFits),
   sizeOf: ofDataset(ensemble.sizeOf),
   meanOf: entry(ensemble.meanOf, () => [[0.71, 0.74, 0.72, 0.75, 0.73]]),

@@ -50,5 +50,6 @@ export const perCall = {
   breathe: () => numerics.breathe,
   lazyKernels: () => () => numerics.lazyKernels(OWN)(),
   sharedKernels: () => () => numerics.sharedKernels(SHARED)(),
+  createWebPool: () => () => numerics.createWebPool(() => {}, 2).close(),
   createNodePool: () => () => createNodePool("unused.js", 2).close(),
 };

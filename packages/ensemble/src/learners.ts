@@ -20,6 +20,7 @@ function learnerOf<M extends Model, F extends Fields>(name: string, fields: F, f
   return {
     name,
     fields,
+    keepsNoRows: true,
     nested: "trees" in fields ? "trees" : undefined,
     fit: async (data, options, context) =>
       runWith(fit(data, readOptions(fields, options)), { ...context, pool: context?.pool ?? INLINE }),

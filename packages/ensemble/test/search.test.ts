@@ -192,3 +192,17 @@ test("a dataset for many fits is coded afresh when the bins or the codes differ"
   for (const options of [{}, { maxDepth: 2 }, { maxBins: 4 }, { maxBins: 4, special: [-9] }])
     expect(await learners.tree.fit(shared, options)).toEqual(await learners.tree.fit(data, options));
 });
+
+test("a learner of the caller's own may keep the rows of every fold", async () => {
+  const seen = [];
+  const firstValues = ({ columns }) => [...columns.find(({ type }) => type === "number").values];
+  const keeper = {
+    name: "keeper",
+    fields: {},
+    fit: async (rows) => seen.push({ rows, atTheTime: firstValues(rows) }),
+    predict: async (_, { rows }) => [new Float64Array(rows).fill(0.5)],
+  };
+  await crossValidate(keeper, data, { folds: 3 });
+  expect(seen).toHaveLength(3);
+  for (const { rows, atTheTime } of seen) expect(firstValues(rows)).toEqual(atTheTime);
+});

@@ -1,3 +1,4 @@
+import { rankValues } from "@scorecard/numerics";
 import type { CategoryColumn, Column } from "./table";
 
 /** What can be said of a column without its rows, and so what a database can say too. */
@@ -15,10 +16,10 @@ export interface ColumnSummary {
   readonly whole?: boolean;
 }
 
-/** Counts whole numbers in a narrow range by marking them, O(n), and others by sorting, O(n log n). */
+/** Counts whole numbers in a narrow range by marking them, and others by a radix sort. */
 function distinctNumbers(values: Float64Array, min: number, max: number, whole: boolean): number {
-  let distinct = 0;
   if (whole && max - min <= 32 * values.length) {
+    let distinct = 0;
     const seen = new Uint8Array(max - min + 1);
     for (let row = 0; row < values.length; row++) {
       if (Number.isNaN(values[row]) || seen[values[row] - min]) continue;
@@ -27,9 +28,7 @@ function distinctNumbers(values: Float64Array, min: number, max: number, whole: 
     }
     return distinct;
   }
-  const sorted = values.toSorted();
-  for (let i = 0; i < sorted.length && !Number.isNaN(sorted[i]); i++) if (sorted[i] !== sorted[i - 1]) distinct++;
-  return distinct;
+  return rankValues(values).distinct.length;
 }
 
 /** One pass over a column. The distinct numbers are counted only if they are asked for. */

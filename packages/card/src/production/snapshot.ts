@@ -1,3 +1,4 @@
+import { range } from "@scorecard/numerics";
 import { type Card, InputError, roundPoints, slotCount, type Variable } from "@scorecard/runtime";
 import { pickGroups, regroup, type Tally } from "@scorecard/woe";
 import { countScores, type ScoreCounts } from "../scores";
@@ -10,8 +11,6 @@ export interface Snapshot {
   readonly bins: readonly Tally[];
   readonly scores: ScoreCounts;
 }
-
-const range = (start: number, length: number): number[] => Array.from({ length }, (_, i) => start + i);
 
 /** The rows in each bin, from those in each cell of a variable's rules. */
 export const tallyBins = ({ grid, bins }: Pick<Variable, "grid" | "bins">, cells: Tally): Tally =>
@@ -43,7 +42,7 @@ export async function snapshotsBy(
     Math.abs(basePoints),
   );
   const lift = 2 * Math.ceil(reach) + 2;
-  const periods = range(0, slotCount(rule));
+  const periods = range(slotCount(rule));
   const lifts = periods.map((period) => ({ label: "", count: 0, bad: 0, woe: 0, points: period * lift }));
   const lifted = await countScores(source, {
     ...card,
@@ -58,7 +57,7 @@ export async function snapshotsBy(
     period: labels[period],
     bins: variables.map((variable, v) => {
       const width = cellCount(variable.rules);
-      return tallyBins(variable, pickGroups(cells[v], range(period * width, width)));
+      return tallyBins(variable, pickGroups(cells[v], range(width, period * width)));
     }),
     scores: {
       scores: Float64Array.from(positions[period], (i) => roundPoints(lifted.scores[i] - period * lift, scale)),

@@ -9,7 +9,9 @@ export interface Learner<M = unknown, F extends Fields = Fields> {
   readonly fields: F;
   /** An option, such as the number of trees, whose smaller values give a part of the model that its largest gives. */
   readonly nested?: string;
-  /** Learns everything, its preparation too, from these rows alone. A fold's columns last until the next fold. */
+  /** Promises to keep no column beyond its fold, so that a search may put the next fold in the same memory. */
+  readonly keepsNoRows?: boolean;
+  /** Learns everything, its preparation too, from these rows alone. */
   fit(data: Dataset, options?: Given<F>, context?: Context): Promise<M>;
   /**
    * The probability of each class but the first, row after row. It gives one such array or, for ascending `limits` on

@@ -70,10 +70,10 @@ async function runTrials(
   const { nested } = learner;
   const families = familiesOf(candidates, nested);
   const measures = candidates.map((): Measures[] => []);
-  const takeFold = foldTaker(data);
+  const reused = learner.keepsNoRows ? foldTaker(data) : undefined;
   let fits = 0;
   for (const split of splits) {
-    const [learnt, test] = takeFold(split);
+    const [learnt, test] = (reused ?? foldTaker(data))(split);
     const train = forManyFits(learnt);
     for (const family of families) {
       context.signal?.throwIfAborted();

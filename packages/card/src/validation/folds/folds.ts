@@ -1,12 +1,12 @@
 import type { Context } from "@scorecard/numerics";
 import type { Rule } from "@scorecard/runtime";
-import { type Column, type Origin, rowsWhere, type Sample } from "@scorecard/table";
+import type { Column, Sample } from "@scorecard/table";
 import { foldsOf } from "../../source/folds";
 import { memoryParts } from "../../source/memory";
 import type { Part } from "../../source/rows";
 import type { Description, Source } from "../../source/source";
 import { type DesignEffect, designEffectOf, discounted } from "../samples/clusters";
-import { deal } from "../samples/deal";
+import { dealRows } from "../samples/deal";
 
 /** The rows to learn from, and the rest. */
 export interface Fold {
@@ -32,16 +32,10 @@ export function openFolds({ sample, description, parts, effect }: DealtRows, con
   return parts.map((_, fold) => ({ training: sources[2 * fold], test: discounted(sources[2 * fold + 1], effect) }));
 }
 
-/** A test sample, whose origin has its positions in the whole, and the rest. Rows of weight 0 are in neither. */
-function partsAround(test: Sample, { rows, weights }: Sample): DealtRows["parts"][number] {
-  const held = new Float64Array(rows);
-  for (const [i, row] of (test.origin as Origin).lines.entries()) held[row] = test.weights?.values[i] ?? 1;
-  const partOf = (values: Float64Array): Part => ({
-    kept: rowsWhere(rows, (row) => values[row] > 0),
-    weights: weights && { ...weights, values },
-  });
-  return [partOf(held.map((weight, row) => (weights?.values[row] ?? 1) - weight)), partOf(held)];
-}
+const withoutZeroWeights = ({ kept, weights }: Part): Part => ({
+  kept: weights ? kept.filter((row) => weights.values[row] > 0) : kept,
+  weights,
+});
 
 /** Stratified folds of rows in memory, which keep each group whole. `source` is that of the same rows. */
 export async function memoryFolds(
@@ -50,15 +44,12 @@ export async function memoryFolds(
   { folds, seed, group }: { readonly folds: number; readonly seed: number; readonly group?: Column },
   context: Context = {},
 ): Promise<Folds> {
-  const lines = rowsWhere(sample.rows, () => true);
   const shares = new Array(folds).fill(1 / folds);
-  const take = deal({ ...sample, origin: { name: "", unit: "row", lines } }, shares, { seed, group });
-  const parts = shares.map((_, fold) =>
-    partsAround(
-      take((part) => part === fold),
-      sample,
-    ),
-  );
+  const rowsOf = dealRows(sample, shares, { seed, group });
+  const parts = shares.map((_, fold): [Part, Part] => [
+    withoutZeroWeights(rowsOf((part) => part !== fold)),
+    withoutZeroWeights(rowsOf((part) => part === fold)),
+  ]);
   const rows = { sample, description: await source.describe(), parts, effect: designEffectOf(sample, group) };
   return { each: openFolds(rows, context), rows };
 }

@@ -3,6 +3,7 @@
 import { allocate, binomial, createRandom, type Random, rankValues, sum } from "@scorecard/numerics";
 import { hashText, mix32 } from "@scorecard/runtime";
 import { type Column, rowsWhere, type Sample, takeSample, valueAt } from "@scorecard/table";
+import type { Part } from "../../source/rows";
 
 /** Two words for each row, or for each level after a gap's. */
 function wordsOf(column: Column): Int32Array {
@@ -74,13 +75,13 @@ function dealer(total: number, shares: readonly number[], random: Random): (loan
 /**
  * Deals a sample into parts of the given shares, each with its share of the goods and of the bads. A group stays whole,
  * and counts as bad if any of its rows is. A frequency is split as so many rows would be. O(rows log rows).
- * Gives the function that takes the rows of some parts.
+ * Gives the function that finds the rows of some parts.
  */
-export function deal(
+export function dealRows(
   sample: Sample,
   shares: readonly number[],
   { seed, group }: { readonly seed: number; readonly group?: Column },
-): (wanted: (part: number) => boolean) => Sample {
+): (wanted: (part: number) => boolean) => Part {
   const { rows, bad, weights } = sample;
   const { order, ranks } = unitsOf(sample, group);
   const frequencies = weights?.kind === "frequency" && !group ? weights.values : undefined;
@@ -105,6 +106,15 @@ export function deal(
       for (let row = 0; row < rows; row++) values[row] += taken[row];
     }
     const kept = rowsWhere(rows, (row) => values[row] > 0);
-    return takeSample(frequencies ? { ...sample, weights: { kind: "frequency", values } } : sample, kept);
+    return { kept, weights: frequencies ? { kind: "frequency", values } : weights };
+  };
+}
+
+/** The same deal, as the function that takes the rows of some parts. */
+export function deal(...given: Parameters<typeof dealRows>): (wanted: (part: number) => boolean) => Sample {
+  const rowsOf = dealRows(...given);
+  return (wanted) => {
+    const { kept, weights } = rowsOf(wanted);
+    return takeSample({ ...given[0], weights }, kept);
   };
 }
