@@ -4,7 +4,7 @@ import { type Random, shuffle } from "@scorecard/numerics";
 import { InputError } from "@scorecard/runtime";
 import { CholeskyDecomposition } from "ml-matrix";
 import type { Exports } from "../engine/kernels";
-import { rbf } from "../model/terms";
+import { rbfAround } from "../model/terms";
 import type { Matrix } from "./space";
 
 /** A smaller cluster's mean would say too much about its rows. */
@@ -85,7 +85,10 @@ export function writeFeatures(
 ): (weights: Float32Array) => number[] {
   const { run, points, centres, near, squares, whitener } = space;
   const rows = Array.from({ length: count }, (_, i) => Float64Array.from(centres.row(i)));
-  const own = rows.map((a, i) => rows.map((b, j) => (i === j ? 1 + JITTER : rbf(gamma, a, b))));
+  const kernelOf = rbfAround(rows, gamma);
+  const found = rows.map((row) => kernelOf(row).slice());
+  // Rounding differs on the two sides of the diagonal, and the factorisation wants them equal.
+  const own = rows.map((_, i) => rows.map((_, j) => (i === j ? 1 + JITTER : found[Math.max(i, j)][Math.min(i, j)])));
   const factor = new CholeskyDecomposition(own).lowerTriangularMatrix;
   // Each row of the factor's inverse follows from those above it.
   for (let i = 0; i < count; i++) {

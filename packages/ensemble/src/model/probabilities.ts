@@ -1,6 +1,6 @@
 import type { Coded } from "./coded";
 import type { LinearModel, TreeModel } from "./model";
-import { rbf, writeTerm } from "./terms";
+import { rbfAround, writeTerm } from "./terms";
 import { addLeaves, type LeafFinder } from "./tree";
 
 const logistic = (logOdds: number): number => 1 / (1 + Math.exp(-logOdds));
@@ -40,6 +40,7 @@ export function linearPredictor(model: LinearModel): (coded: Coded, first: numbe
   const { terms, intercept, coefficients } = model;
   const { gamma = 0, centres: given } = model.kernel ?? {};
   const centres = given?.map((centre) => new Float64Array(centre));
+  const kernelOf = centres && rbfAround(centres, gamma);
   let points = new Float64Array(0);
   return (coded, first, count) => {
     const width = terms.length;
@@ -48,8 +49,8 @@ export function linearPredictor(model: LinearModel): (coded: Coded, first: numbe
     const probabilities = new Float64Array(count);
     for (let row = 0, at = 0; row < count; row++, at += width) {
       let sum = intercept;
-      for (let i = 0; i < coefficients.length; i++)
-        sum += coefficients[i] * (centres ? rbf(gamma, centres[i], points, at) : points[at + i]);
+      const near = kernelOf?.(points, at);
+      for (let i = 0; i < coefficients.length; i++) sum += coefficients[i] * (near ? near[i] : points[at + i]);
       probabilities[row] = logistic(sum);
     }
     return probabilities;

@@ -1,3 +1,4 @@
+import { dot } from "@scorecard/numerics";
 import { type Infer, type Shape, shape } from "@scorecard/runtime";
 import { type Coded, GAP } from "./coded";
 
@@ -41,12 +42,26 @@ export function writeTerm(
   }
 }
 
-/** The RBF kernel of a centre and the point that starts `at` a place in `points`. */
-export function rbf(gamma: number, centre: Float64Array, points: Float64Array, at = 0): number {
-  let distance = 0;
-  for (let j = 0; j < centre.length; j++) {
-    const gap = points[at + j] - centre[j];
-    distance += gap * gap;
-  }
-  return Math.exp(-gamma * distance);
+/**
+ * Gives the function that finds the RBF kernel of every centre and the point that starts `at` a place in `points`. Its
+ * result is reused. Terms that are 0, as most marks of categories are, cost nothing.
+ */
+export function rbfAround(
+  centres: readonly Float64Array[],
+  gamma: number,
+): (points: Float64Array, at?: number) => Float64Array {
+  const byTerm = Array.from(centres[0] ?? [], (_, j) => Float64Array.from(centres, (centre) => centre[j]));
+  const fromOrigin = Float64Array.from(centres, (centre) => dot(centre, centre));
+  const found = new Float64Array(centres.length);
+  return (points, at = 0) => {
+    found.set(fromOrigin);
+    for (let j = 0; j < byTerm.length; j++) {
+      const value = points[at + j];
+      if (value === 0) continue;
+      const own = byTerm[j];
+      for (let i = 0; i < found.length; i++) found[i] += value * (value - 2 * own[i]);
+    }
+    for (let i = 0; i < found.length; i++) found[i] = Math.exp(-gamma * found[i]);
+    return found;
+  };
 }
