@@ -7,13 +7,16 @@ import type { Source } from "./source";
 import { parseRecord } from "./text/json-lines";
 
 const SNIFF_BYTES = 2 ** 16;
+/** Only a whole first line tells JSON Lines from JSON, and a record of thousands of columns is long. */
+const RECORD_BYTES = 2 ** 23;
+const NEWLINE = 10;
 
 const startsWith = (bytes: Uint8Array, magic: string): boolean =>
   [...magic].every((character, i) => bytes[i] === character.charCodeAt(0));
 
 function textFormat(head: Uint8Array, name: string): "csv" | "json" | "jsonl" {
   const extension = /\.(\w+)(\.gz)?$/.exec(name.toLowerCase())?.[1];
-  const text = new TextDecoder().decode(head.subarray(0, SNIFF_BYTES)).trim();
+  const text = new TextDecoder().decode(head.subarray(0, head.indexOf(NEWLINE) + SNIFF_BYTES)).trim();
   if (text === "") return "csv";
   const isLines = extension === "jsonl" || extension === "ndjson";
   if (!isLines && extension !== "json" && !/^(\{\s*["}]|\[\s*[{[\]])/.test(text)) return "csv";
@@ -35,7 +38,9 @@ async function* bounded(chunks: Chunks, { name, memory }: Settings): AsyncGenera
 
 async function openText(bytes: Chunks, settings: Settings, streaming: boolean): Promise<Source> {
   const text = toUtf8(streaming ? bytes : bounded(bytes, settings), settings.name, settings.encoding);
-  const { head, rest } = await peek(text, SNIFF_BYTES);
+  const start = await peek(text, SNIFF_BYTES);
+  const isLong = startsWith(start.head, "{") && !start.head.subarray(0, SNIFF_BYTES / 2).includes(NEWLINE);
+  const { head, rest } = isLong ? await peek(iterate([start.head], start.rest), RECORD_BYTES) : start;
   const chunks = iterate([head], rest);
   const format = textFormat(head, settings.name);
   if (format === "csv") return openCsv(chunks, settings, streaming);

@@ -4,7 +4,7 @@ import * as arrow from "apache-arrow";
 import { strToU8, unzipSync, zipSync } from "fflate";
 import { parquetWriteBuffer } from "hyparquet-writer";
 import { expect, test } from "vitest";
-import { csvText, tableOf, writeWorkbook } from "../src";
+import { csvText, readTable, tableOf, writeWorkbook } from "../src";
 import { lines, plain, read } from "./support";
 
 const day = new Date("2024-03-05");
@@ -36,6 +36,18 @@ test.each(
     "pandas' split JSON": () => JSON.stringify({ columns: NAMES, index: [0, 1], data: ROWS }),
   }),
 )("%s gives the same table", async (_, make) => expect(await read(await make())).toEqual(TABLE));
+
+test("JSON Lines is known by its content when a record has thousands of columns", async () => {
+  const record = (row) => Object.fromEntries(Array.from({ length: 6000 }, (_, j) => [`column_${j}`, row + j]));
+  const bytes = new TextEncoder().encode([0, 1].map((row) => JSON.stringify(record(row))).join("\n"));
+  const inPieces = (async function* () {
+    for (let at = 0; at < bytes.length; at += 4096) yield bytes.subarray(at, at + 4096);
+  })();
+  for (const input of [bytes, inPieces]) {
+    const { rows, columns } = await readTable(input);
+    expect([rows, columns.length, [...columns[5999].values]]).toEqual([2, 6000, [5999, 6000]]);
+  }
+});
 
 test.each(
   Object.entries({
