@@ -9,7 +9,7 @@ export const SHAPES = {
   categories: {
     ...plain,
     title: "10,000 categories",
-    spell: (z, j, random) => (j % 2 ? z.toFixed(2) : `c${Math.floor(z)}_${random.below(1500)}`),
+    spell: (z, j, random) => (j % 2 ? z.toFixed(2) : `c${Math.floor(z)}_${random.below(1860)}`),
   },
   rare: { ...plain, title: "0.1% bad", logOdds: -7.5 },
   sorted: { ...plain, title: "sorted", sorted: true },
