@@ -6,6 +6,9 @@ import type { Solved } from "./logistic";
 /** Figures in a model keep ten digits, so that the last bits of a sum, which depend on row order, never show. */
 export const tidy = (value: number, digits = 10): number => Number(value.toPrecision(digits)) + 0;
 
+/** What is left when terms cancel, as in the mean of centred log-odds, is all last bits. */
+const NOISE = 1e-12;
+
 type Line = Feature["bins"][number] & { points: number };
 
 /** Rounding and manual points must not undo the guards on other categories and unseen gaps. */
@@ -81,7 +84,7 @@ export function scalePoints(model: Solved, scale: Scale, options: Pick<CardOptio
         label,
         count: tidy(count, 12),
         bad: tidy(bad, 12),
-        woe: tidy(woe),
+        woe: Math.abs(woe) < NOISE ? 0 : tidy(woe),
         points,
         flag,
       })),
