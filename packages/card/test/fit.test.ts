@@ -216,9 +216,9 @@ test("many categories of noise do not enter through an interaction", async () =>
 
 test("a refined card holds no rounding noise, which would make its ID depend on the order of rows", async () => {
   const drawn = drawColumns(3000, ({ below }) => {
-    const levels = Array.from({ length: 8 }, () => below(3));
-    const cells = Object.fromEntries(levels.map((level, j) => [`c${j}`, "abc"[level]]));
-    return { ...cells, logOdds: levels.reduce((total, level) => total + 0.4 * level, -4) };
+    const levels = Array.from({ length: 8 }, () => below(6));
+    const cells = Object.fromEntries(levels.map((level, j) => [`c${j}`, "abcdef"[level]]));
+    return { ...cells, logOdds: levels.reduce((total, level) => total + 0.25 * level, -6) };
   });
   const { card } = await fitOn(drawn, { refine: true });
   const others = card.variables.map(({ bins }) => bins.find((bin) => bin.flag === "other").woe);
