@@ -1,3 +1,4 @@
+import { percent } from "@scorecard/runtime";
 import type { BinnedColumn } from "../bin-column";
 import type { CardSettings } from "../options";
 import type { Ledger } from "./ledger";
@@ -24,8 +25,7 @@ export function disqualification(
   settings: CardSettings,
 ): string | undefined {
   if (settings.force.includes(column.name)) return undefined;
-  if (column.gapShare > settings.maxGaps)
-    return `${(100 * column.gapShare).toFixed(1)}% gaps, above ${100 * settings.maxGaps}%`;
+  if (column.gapShare > settings.maxGaps) return `${percent(column.gapShare)} gaps, above ${100 * settings.maxGaps}%`;
   if (psi !== undefined && psi > settings.maxPsi)
     return `unstable over time: PSI ${psi.toFixed(3)}, above ${settings.maxPsi}`;
   return undefined;

@@ -1,4 +1,5 @@
 import { orderedSlots, type Shape } from "@scorecard/binning";
+import { range } from "@scorecard/numerics";
 import type { Variable } from "@scorecard/runtime";
 import { rowsAt, type Tally } from "@scorecard/woe";
 import { withinTrend } from "../fit/trend";
@@ -8,7 +9,7 @@ const TRENDS: readonly Shape[] = ["ascending", "descending", "peak", "valley"];
 /** The bins of a numeric variable that are intervals and have rows. */
 export function intervalsOf({ rules: [rule], grid }: Variable, tally: Tally): number[] {
   const size = grid || rule.type !== "number" ? 0 : orderedSlots(rule);
-  return Array.from({ length: size }, (_, b) => b).filter((b) => rowsAt(tally, b) > 0);
+  return range(size).filter((b) => rowsAt(tally, b) > 0);
 }
 
 /** Whether the points of those intervals follow a trend in risk. */

@@ -1,4 +1,5 @@
 import { categoryRule, closestEdges, orderedSlots, withCuts } from "@scorecard/binning";
+import { range } from "@scorecard/numerics";
 import { type Rule, slotCount, slotLabels } from "@scorecard/runtime";
 import { pickGroups, regroup, sumsOf } from "@scorecard/woe";
 import { columnOptions } from "../bin-column";
@@ -8,7 +9,7 @@ import { type Curve, coarseSlots } from "./curve";
 
 function compressedRule(curve: Curve, information: Float64Array, settings: CardSettings): Rule {
   const { rule, values } = curve;
-  const order = Array.from({ length: orderedSlots(rule) }, (_, slot) => slot);
+  const order = range(orderedSlots(rule));
   if (!curve.column.fine?.free || order.length < 2) return rule;
   if (rule.type === "category") order.sort((a, b) => values[a] - values[b]);
   const edges = closestEdges(

@@ -1,4 +1,4 @@
-import type { Context } from "@scorecard/numerics";
+import { type Context, range } from "@scorecard/numerics";
 import type { Rule } from "@scorecard/runtime";
 import type { Column, Sample } from "@scorecard/table";
 import { foldsOf } from "../../source/folds";
@@ -56,7 +56,7 @@ export async function memoryFolds(
 
 /** Folds by a hash of each row's slots under some rules, which any source can work out. */
 export function hashedFolds(source: Source, rules: readonly Rule[], count: number, seed: number): Folds {
-  const others = (keep: readonly number[]): number[] => [...Array(count).keys()].filter((fold) => !keep.includes(fold));
+  const others = (keep: readonly number[]): number[] => range(count).filter((fold) => !keep.includes(fold));
   const inverted = { ...source, fold: (fold) => source.fold({ ...fold, keep: others(fold.keep) }) } satisfies Source;
   const [training, test] = [inverted, source].map((each) => foldsOf(each, rules, count, seed));
   return { each: test.map((_, fold) => ({ training: training[fold], test: test[fold] })) };
