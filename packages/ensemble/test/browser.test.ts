@@ -53,10 +53,12 @@ describeWith("Chromium", spawnSync("chromium", ["--version"]).status === 0, "in 
     ];
     const browser = spawn("chromium", [...flags, `http://127.0.0.1:${server.address().port}/`], {
       stdio: "ignore",
+      detached: true,
       timeout: 120_000,
     });
     const [result] = await once(server, "result");
-    browser.kill();
+    // Its child processes must end too, or they write to the profile while that is being removed.
+    process.kill(-browser.pid, "SIGKILL");
     await once(browser, "exit");
     server.close().closeAllConnections();
     return result;
