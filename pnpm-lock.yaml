@@ -287,6 +287,9 @@ importers:
       '@scorecard/io':
         specifier: workspace:*
         version: link:../io
+      '@scorecard/numerics':
+        specifier: workspace:*
+        version: link:../numerics
       '@scorecard/runtime':
         specifier: workspace:*
         version: link:../runtime

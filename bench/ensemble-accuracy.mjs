@@ -1,8 +1,10 @@
 // Five-fold test AUC (fold = row index mod 5) on the public tables, beside peers with the same settings.
+
 import { learners } from "../packages/ensemble/dist/index.js";
 import { createPool } from "../packages/ensemble/dist/node.js";
-import { datasetOf, meanOf, measure, takeDataset } from "../packages/ensemble/dist/parts.js";
+import { datasetOf, measure, takeDataset } from "../packages/ensemble/dist/parts.js";
 import { readTableFile } from "../packages/io/dist/node.js";
+import { meanOf } from "../packages/numerics/dist/index.js";
 import { labelRows, rowsWhere } from "../packages/table/dist/index.js";
 import { peer, tablePath } from "./measure.mjs";
 

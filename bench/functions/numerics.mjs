@@ -14,6 +14,7 @@ const onValues =
 export const overRows = {
   rankValues: onValues(numerics.rankValues),
   sum: onValues(numerics.sum),
+  meanOf: onValues(numerics.meanOf),
   dot: onValues((values, copy) => numerics.dot(values, copy)),
   addScaled: onValues((values, copy) => numerics.addScaled(copy, 0.5, values)),
   sumOf: onValues((values, copy) => numerics.sumOf([values, copy])),
@@ -32,6 +33,7 @@ const [OWN, SHARED] = ["0503010001", "02120103656e76066d656d6f7279020301808004"]
 
 // `serveTasks`, `serveWebTasks` and `createWebPool` need a worker or a browser: bench/demo.mjs times them at work.
 export const perCall = {
+  bisect: () => () => numerics.bisect(0, 1000, (at) => at * at >= 5000),
   nextUp: () => () => numerics.nextUp(2.5),
   normalTail: () => () => numerics.normalTail(2.5),
   studentTail: () => () => numerics.studentTail(2.5, 1000),

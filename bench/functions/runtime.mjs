@@ -164,6 +164,7 @@ export const perCall = {
   conditionValues: given(runtime.conditionValues, condition, "number"),
   policyRules: given(runtime.policyRules, { refer: [{ reason: "No file", when: [{ column: "x", missing: true }] }] }),
   policyResults: given(runtime.policyResults, { cutoff: 600 }),
+  logistic: given(runtime.logistic, -3),
   probabilityAt: given(runtime.probabilityAt, line, 612),
   roundPoints: given(runtime.roundPoints, 612.4, scale),
   plainNumber: given(runtime.plainNumber, "1234.56", "."),

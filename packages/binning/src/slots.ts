@@ -1,4 +1,4 @@
-import { range } from "@scorecard/numerics";
+import { bisect, range } from "@scorecard/numerics";
 import {
   type CategoryRule,
   InputError,
@@ -12,7 +12,6 @@ import {
 import { joinTallies, regroup, rowsAt, slotBounds, type Tally } from "@scorecard/woe/parts";
 import type { Counts } from "./counts/counts";
 import type { Settings } from "./options";
-import { firstEdge } from "./search/prebins";
 
 /** The number of slots that are intervals or groups, which come first. Groups of special codes are not among them. */
 export const orderedSlots = (rule: Rule): number =>
@@ -26,7 +25,7 @@ function cellSlots(rule: NumberRule, low: Float64Array): Int32Array {
   const [slots, lookup] = [new Int32Array(low.length), slotLookup(rule)];
   let start = 0;
   for (const bound of [...slotBounds(rule), Number.NaN]) {
-    const end = firstEdge(start, low.length, (cell) => low[cell] >= bound);
+    const end = bisect(start, low.length, (cell) => low[cell] >= bound);
     if (end > start) slots.fill(lookup(low[start]), start, end);
     start = end;
   }

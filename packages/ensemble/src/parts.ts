@@ -5,7 +5,6 @@ export { forManyFits } from "./data/binning";
 export { datasetOf, type LeftOut, leaveOut, sizeOf, takeDataset } from "./data/dataset";
 export { type Measures, type Metric, measure } from "./prediction/measures";
 export { predictTable } from "./prediction/predictor";
-export { meanOf } from "./search/fold-statistics";
 export type { Params } from "./search/grid";
 export { within } from "./search/learner";
 export { parseGrid } from "./search/parse-grid";

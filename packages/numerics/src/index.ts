@@ -1,3 +1,4 @@
+export * from "./bisect";
 export * from "./memory";
 export * from "./next-up";
 export * from "./pool/browser";

@@ -70,27 +70,33 @@ function sortRun(pairs: Int32Array, sorted: Float64Array, start: number, end: nu
 
 type Ranking = { distinct: Float64Array; ranks: Int32Array };
 
-/** A counting sort, for whole numbers that span no more values than there are rows. */
+/** A counting sort, for whole numbers that span less than twice as many values as there are rows. */
 function rankWholeNumbers(values: Float64Array): Ranking | undefined {
   let low = Infinity;
   let high = -Infinity;
   for (let row = 0; row < values.length; row++) {
     const value = values[row];
-    if ((value | 0) !== value) return undefined;
+    if (value > Math.floor(value)) return undefined;
     if (value < low) low = value;
     if (value > high) high = value;
   }
-  if (!(low <= high && high - low < values.length)) return undefined;
-  const [places, ranks] = [new Int32Array(high - low + 1), new Int32Array(values.length)];
-  for (let row = 0; row < values.length; row++) places[(values[row] - low) | 0] = 1;
-  const distinct = new Float64Array(places.length);
-  let count = 0;
-  for (let i = 0; i < places.length; i++) {
-    if (places[i] === 0) continue;
-    distinct[count] = low + i;
-    places[i] = count++;
+  if (!(low <= high && high - low < 2 * values.length)) return undefined;
+  // Place 0 is that of a missing value, since NaN | 0 is 0.
+  const [places, ranks] = [new Int32Array(high - low + 2), new Int32Array(values.length)];
+  for (let row = 0; row < values.length; row++) {
+    const place = (values[row] - low + 1) | 0;
+    ranks[row] = place;
+    places[place] = 1;
   }
-  for (let row = 0; row < values.length; row++) ranks[row] = places[(values[row] - low) | 0];
+  places[0] = -1;
+  const distinct = new Float64Array(Math.min(places.length - 1, values.length));
+  let count = 0;
+  for (let place = 1; place < places.length; place++) {
+    if (places[place] === 0) continue;
+    distinct[count] = low + (place - 1);
+    places[place] = count++;
+  }
+  for (let row = 0; row < ranks.length; row++) ranks[row] = places[ranks[row]];
   return { distinct: distinct.slice(0, count), ranks };
 }
 

@@ -4,6 +4,8 @@ export function sum(values: ArrayLike<number>): number {
   return total;
 }
 
+export const meanOf = (values: ArrayLike<number>): number => sum(values) / values.length;
+
 /** The dot product of entries `from` … `length`. Four sums let the additions overlap. */
 export function dot(a: Float64Array, b: Float64Array, length: number = a.length, from = 0): number {
   let s0 = 0;

@@ -11,6 +11,8 @@ test.each([
   ],
   ["values that differ in the last bit", close],
   ["whole numbers", fc.integer({ min: -9, max: 9 })],
+  ["whole numbers with missing values", fc.oneof(fc.integer({ min: -9, max: 9 }), fc.constant(Number.NaN))],
+  ["whole numbers of ten digits", fc.integer({ min: 0, max: 20 }).map((n) => 9e9 + n)],
 ])("ranks agree with a plain sort, for %s", (_, value) => {
   fc.assert(
     fc.property(fc.array(value, { maxLength: 60, size: "max" }), (values) => {

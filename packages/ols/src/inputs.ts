@@ -1,9 +1,9 @@
 import { type Given, InputError, OptionError, optionName, quote, shape, type Values } from "@scorecard/runtime";
 import {
+  assignOtherRoles,
+  assignRoles,
   type Column,
   type ColumnValues,
-  castOthers,
-  castRoles,
   columnOf,
   type Predictors,
   type RowOptions,
@@ -70,7 +70,7 @@ function weightsOf(others: Inputs["weights"], precision?: Column): Inputs["weigh
 }
 
 export function inputsOfTable(table: Table, settings: Values<typeof columnFields>): Inputs {
-  const { target, weights, predictors } = castRoles(table, settings);
+  const { target, weights, predictors } = assignRoles(table, settings);
   const [precision, offset] = (["precision", "offset"] as const).map((option) => {
     const column = settings[option] === undefined ? undefined : columnOf(table, settings[option], { option });
     if (column !== target) return column;
@@ -96,7 +96,7 @@ export function inputsOfArrays(X: Predictors, y: ColumnValues, options: Regressi
     rows,
     target,
     bad: options.bad?.toString(),
-    predictors: castOthers(table, { exclude: options.exclude }).predictors,
+    predictors: assignOtherRoles(table, { exclude: options.exclude }).predictors,
     offset: read("offset", ARRAY_OFFSET),
     weights: weightsOf(readWeights(options, rows), read("precision", "precision")),
   };

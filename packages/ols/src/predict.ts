@@ -1,5 +1,5 @@
 import { dot } from "@scorecard/numerics";
-import { InputError, OptionError, optionName, readOptions, shape } from "@scorecard/runtime";
+import { InputError, logistic, OptionError, optionName, readOptions, shape } from "@scorecard/runtime";
 import { type Column, columnOf, type Predictors, readNumbers, readPredictors, type Table } from "@scorecard/table";
 import { encode } from "./encoding";
 import { combine, type Frame, type Regressor, valueIn } from "./frame";
@@ -61,7 +61,7 @@ function prepare(fit: Regression, X: Predictors | Table, options: PredictOptions
   const { mean, deviation } = fit.target.scaling ?? { mean: 0, deviation: 1 };
   const finish = (linear: number, row: number): number => {
     const value = mean + deviation * linear + (offset?.values[row] ?? 0);
-    return fit.model === "ols" ? value : 1 / (1 + Math.exp(-value));
+    return fit.model === "ols" ? value : logistic(value);
   };
   const slopes = fit.terms.map(({ estimate }, j) => estimate / deviations[j]);
   return { frame, deviations, finish, linear: combine(frame, slopes) };

@@ -1,4 +1,5 @@
 import { allocate, rowsOf, type Work } from "@scorecard/numerics";
+import { logistic } from "@scorecard/runtime";
 import { unitLeverages } from "./combinations";
 import type { Design } from "./design";
 import { centreOf, combine, pickColumns } from "./frame";
@@ -18,7 +19,7 @@ function residualsOf(design: Design, predictors: Float64Array) {
       residuals[row] = response[row] - level - predictors[row];
       variances[row] = weights && design.weighting === "precision" ? 1 / weights[row] : 1;
     } else {
-      const p = 1 / (1 + Math.exp(-predictors[row] - (offset?.values[row] ?? 0)));
+      const p = logistic(predictors[row] + (offset?.values[row] ?? 0));
       residuals[row] = response[row] - p;
       variances[row] = p * (1 - p);
     }

@@ -58,6 +58,7 @@ export * from "./row-scorer";
 export * from "./rule";
 export {
   type Direction,
+  logistic,
   type OddsLine,
   oddsLine,
   probabilityAt,

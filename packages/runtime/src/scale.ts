@@ -37,9 +37,12 @@ export function oddsLine({ scale, calibration }: { readonly scale: Scale; readon
   return { intercept: -Math.log(scale.baseOdds) - slope * scale.baseScore, slope };
 }
 
+/** The probability that has these log-odds. */
+export const logistic = (logOdds: number): number => 1 / (1 + Math.exp(-logOdds));
+
 /** The probability of bad at a score. */
 export function probabilityAt({ intercept, slope }: OddsLine, score: number): number {
-  return 1 / (1 + Math.exp(-(intercept + slope * score)));
+  return logistic(intercept + slope * score);
 }
 
 /** Rounds points to the scale's decimals, which also removes the floating-point error of a sum of such points. */

@@ -26,27 +26,27 @@ export type Roles = Pick<Values<typeof roleFields>, "target"> & Partial<Values<t
  */
 export type WeightKind = "sampling" | "frequency";
 
-interface Cast<C> {
+export interface ColumnRoles<C> {
   readonly target: C;
   readonly weights?: { readonly kind: WeightKind; readonly column: C };
   readonly predictors: C[];
 }
 
 /** Sorts columns, in memory or in a database, into the target, the weights and the predictors. */
-export function castRoles<C extends { readonly name: string }>(
+export function assignRoles<C extends { readonly name: string }>(
   table: { readonly columns: readonly C[] },
   roles: Roles,
-): Cast<C> {
+): ColumnRoles<C> {
   const target = columnOf(table, roles.target, { option: "target" });
-  return { target, ...castOthers(table, roles, target) };
+  return { target, ...assignOtherRoles(table, roles, target) };
 }
 
 /** Sorts the columns besides the target, if there is one, into the weights and the predictors. */
-export function castOthers<C extends { readonly name: string }>(
+export function assignOtherRoles<C extends { readonly name: string }>(
   table: { readonly columns: readonly C[] },
   roles: Partial<Omit<Roles, "bad">>,
   target?: C,
-): Omit<Cast<C>, "target"> {
+): Omit<ColumnRoles<C>, "target"> {
   if (roles.weight !== undefined && roles.frequency !== undefined) {
     throw new OptionError(`Give ${optionName("weight")} or ${optionName("frequency")}, not both.`, "frequency");
   }

@@ -3,9 +3,9 @@ import { InputError, quote, type Shares } from "@scorecard/runtime";
 import { classesOf } from "./classes";
 import { rowPlace } from "./origin";
 import { type Listed, type OutcomeLists, sortOutcomes } from "./outcome-lists";
-import { castOthers, castRoles, type Roles } from "./roles";
+import { assignOtherRoles, assignRoles, type ColumnRoles, type Roles } from "./roles";
 import { checkNotShare, readShares, sharesOf } from "./shares";
-import type { Table } from "./table";
+import type { Column, Table } from "./table";
 import { gather, rowsWhere, takeRows } from "./take";
 import { type Weights, weightsFrom } from "./weights";
 
@@ -23,14 +23,17 @@ export interface Sample extends Table, Outcomes {
   readonly target: { readonly column: string; readonly bad: string; readonly outcome?: "share" };
 }
 
+const checkedWeights = ({ weights }: Pick<ColumnRoles<Column>, "weights">, { origin }: Table): Weights | undefined =>
+  weights && weightsFrom(weights.column, weights.kind, origin);
+
 /** Splits a table into predictors, a good or bad outcome and weights, and checks each. */
 export function labelRows(
   table: Table,
   { bad: bads, good, ...roles }: Omit<Roles, "bad"> & { readonly bad?: Listed; readonly good?: Listed },
 ): Sample & { readonly outcomes: OutcomeLists } {
-  const cast = castRoles(table, roles);
-  if (bads === undefined && good === undefined) checkNotShare(cast.target);
-  const { names, codes: bad } = classesOf(cast.target, table.origin);
+  const assigned = assignRoles(table, roles);
+  if (bads === undefined && good === undefined) checkNotShare(assigned.target);
+  const { names, codes: bad } = classesOf(assigned.target, table.origin);
   const counts = names.map(() => 0);
   for (let row = 0; row < bad.length; row++) counts[bad[row]]++;
   const commonest = names.toSorted((a, b) => counts[names.indexOf(b)] - counts[names.indexOf(a)]);
@@ -39,11 +42,11 @@ export function labelRows(
   const isBad = names.map((name) => Number(outcomes.bad.includes(name)));
   for (let row = 0; row < bad.length; row++) bad[row] = isBad[bad[row]];
   const target = { column: roles.target, bad: outcomes.bad.join(", ") };
-  const weights = cast.weights && weightsFrom(cast.weights.column, cast.weights.kind, table.origin);
+  const weights = checkedWeights(assigned, table);
   if (weights && ![0, 1].every((outcome) => bad.some((value, row) => value === outcome && weights.values[row] > 0))) {
     throw new InputError(`Every row of one outcome of ${quote(roles.target)} has a weight of 0.`);
   }
-  return { rows: table.rows, columns: cast.predictors, bad, weights, target, outcomes };
+  return { rows: table.rows, columns: assigned.predictors, bad, weights, target, outcomes };
 }
 
 /** The same for a target that is a share from 0 to 1. */
@@ -51,9 +54,9 @@ export function labelShares(
   table: Table,
   { clip = false, ...roles }: Omit<Roles, "bad"> & { readonly clip?: boolean },
 ): Sample & { readonly notes: readonly string[] } {
-  const cast = castRoles(table, roles);
-  const { values, notes } = readShares(cast.target, clip, table.origin);
-  const weights = cast.weights && weightsFrom(cast.weights.column, cast.weights.kind, table.origin);
+  const assigned = assignRoles(table, roles);
+  const { values, notes } = readShares(assigned.target, clip, table.origin);
+  const weights = checkedWeights(assigned, table);
   const shares = sharesOf(values, weights);
   if (shares.spread.variance === 0) throw new InputError(`The target ${quote(roles.target)} has only one value.`);
   const weightOf = (row: number): number => weights?.values[row] ?? 1;
@@ -62,15 +65,15 @@ export function labelShares(
   // The margin keeps a share that equals the mean on one side of it, in any order of rows.
   for (let row = 0; row < table.rows; row++) bad[row] = Number(values[row] > mean * (1 + 1e-9));
   const target = { column: roles.target, bad: "1", outcome: "share" } as const;
-  return { rows: table.rows, columns: cast.predictors, bad, shares, weights, target, notes };
+  return { rows: table.rows, columns: assigned.predictors, bad, shares, weights, target, notes };
 }
 
 /** Rows with no outcome, as a sample in which every row counts as good. */
 export function unlabelledRows(table: Table, roles: Partial<Roles> = {}): Sample {
-  const cast = castOthers(table, roles);
-  const weights = cast.weights && weightsFrom(cast.weights.column, cast.weights.kind, table.origin);
+  const assigned = assignOtherRoles(table, roles);
+  const weights = checkedWeights(assigned, table);
   const bad = allocate(Uint8Array, table.rows);
-  return { rows: table.rows, columns: cast.predictors, bad, weights, target: { column: "", bad: "" } };
+  return { rows: table.rows, columns: assigned.predictors, bad, weights, target: { column: "", bad: "" } };
 }
 
 /** A sample of the given rows, in the given order. */

@@ -1,5 +1,6 @@
 // Cuts of the greatest IV follow the noise of a small sample, and so overstate the differences between their bins. These
 // cuts are chosen for the likelihood that their WOE can expect on new rows, under a smoothed curve of risk.
+import { logistic } from "@scorecard/runtime";
 import { distancesOf, shrinkToNeighbours, withJumps } from "../search/empirical-bayes";
 import { bestPartition, runIndex } from "../search/partition";
 import { binsAt, innerEdges, type Prebins, runsOver } from "../search/prebins";
@@ -10,8 +11,6 @@ export const FINE_PARTS = 32;
 const NEWTON_STEPS = 3;
 /** The chi-square that each further bin must be expected to add. */
 const BIN_COST = 0.1;
-
-const logistic = (logOdds: number): number => 1 / (1 + Math.exp(-logOdds));
 
 /** The empirical-Bayes log-odds of ordered classes, by Newton's method from a step function. */
 function smoothedLogOdds(rows: number[], bads: number[], even: number[], steps: number[]): number[] {

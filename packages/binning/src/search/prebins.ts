@@ -1,4 +1,4 @@
-import { normalQuantile } from "@scorecard/numerics";
+import { bisect, normalQuantile } from "@scorecard/numerics";
 import { gather } from "@scorecard/table";
 import { ivOf, mapTally, type Tally, type WoeScale, woeOf } from "@scorecard/woe/parts";
 import { type Runs, runIndex } from "./partition";
@@ -42,19 +42,9 @@ export function runningTotals(tally: Tally): Tally {
 export const rowsBefore = ({ cumulative }: Pick<Prebins, "cumulative">, edge: number): number =>
   cumulative.goodRows[edge] + cumulative.badRows[edge];
 
-/** The first edge from `low` to `high` that passes a test which all later ones pass too, or else `high`. */
-export function firstEdge(low: number, high: number, passes: (edge: number) => boolean): number {
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if (passes(middle)) high = middle;
-    else low = middle + 1;
-  }
-  return low;
-}
-
 /** The first edge with at least that many rows before it. */
 export const edgeAtRows = (prebins: Pick<Prebins, "cumulative" | "size">, rows: number): number =>
-  firstEdge(0, prebins.size, (edge) => rowsBefore(prebins, edge) >= rows);
+  bisect(0, prebins.size, (edge) => rowsBefore(prebins, edge) >= rows);
 
 /** Edges in order, once each, without the two ends. */
 export function innerEdges(edges: readonly number[], size: number): number[] {
@@ -110,8 +100,8 @@ export const isSmallEnough = (prebins: Prebins, from: number, to: number): boole
 export function limitEdges(prebins: Prebins, edge: number): number[] {
   const { size, limits } = prebins;
   const smallest = [
-    firstEdge(0, edge + 1, (from) => !hasRowsEnough(prebins, from, edge)) - 1,
-    firstEdge(edge, size, (to) => hasRowsEnough(prebins, edge, to)),
+    bisect(0, edge + 1, (from) => !hasRowsEnough(prebins, from, edge)) - 1,
+    bisect(edge, size, (to) => hasRowsEnough(prebins, edge, to)),
   ];
   if (limits.maxRows === Infinity) return smallest;
   const rows = rowsBefore(prebins, edge);

@@ -6,7 +6,6 @@ import {
   foldTaker,
   forManyFits,
   holdoutOf,
-  meanOf,
   measure,
   type Params,
   predictTable,
@@ -14,7 +13,7 @@ import {
   TUNED_BINS,
 } from "@scorecard/ensemble/parts";
 import { type CardSettings, choicesFor } from "@scorecard/fit";
-import { type Context, sum } from "@scorecard/numerics";
+import { type Context, meanOf, sum } from "@scorecard/numerics";
 
 export const CHALLENGERS = ["logit", "tree", "svm", "forest", "boosting"] as const;
 

@@ -1,10 +1,10 @@
 // What a card leaves to a challenger that beats it. The card is built again with every option that adds accuracy, and
 // each variable of that card is added to the plain one on test rows.
 import { stratifiedSplit } from "@scorecard/ensemble";
-import { meanOf, sizeOf } from "@scorecard/ensemble/parts";
+import { sizeOf } from "@scorecard/ensemble/parts";
 import type { CardSettings } from "@scorecard/fit";
 import { aucDifference } from "@scorecard/metrics";
-import { type Context, normalTail, sum } from "@scorecard/numerics";
+import { type Context, meanOf, normalTail, sum } from "@scorecard/numerics";
 import { fitLogit } from "@scorecard/ols";
 import { type Card, oddsLine, type Variable } from "@scorecard/runtime";
 import { type Sample, takeSample } from "@scorecard/table";

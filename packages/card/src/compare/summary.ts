@@ -1,7 +1,7 @@
 import type { Dataset } from "@scorecard/ensemble";
-import { type Measures, type Metric, meanOf, type Params } from "@scorecard/ensemble/parts";
+import type { Measures, Metric, Params } from "@scorecard/ensemble/parts";
 import { aucDifference, type Estimate, giniOf } from "@scorecard/metrics";
-import { normalQuantile, normalTail, sum } from "@scorecard/numerics";
+import { meanOf, normalQuantile, normalTail, sum } from "@scorecard/numerics";
 
 /** One model on one fold. */
 export interface FoldMeasures {

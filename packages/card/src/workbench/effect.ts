@@ -1,6 +1,6 @@
 import { lookupOf, riskCounts, tallyBins } from "@scorecard/fit";
 import { auc, giniOf } from "@scorecard/metrics";
-import { type Context, sum } from "@scorecard/numerics";
+import { type Context, meanOf } from "@scorecard/numerics";
 import { solveLogistic } from "@scorecard/ols";
 import type { Card, Rule, Variable } from "@scorecard/runtime";
 import type { Lookup, Source } from "@scorecard/sample";
@@ -74,7 +74,7 @@ export async function editEffects(folds: Folds, card: HeldCard, automatic: Rule)
       signal?.throwIfAborted();
       changes.push(await gainOf(edited));
     }
-    const change = sum(changes) / changes.length;
+    const change = meanOf(changes);
     const scatter = Math.hypot(...changes.map((each) => each - change));
     return { change, stdError: scatter / Math.sqrt(changes.length * (changes.length - 1)) };
   };

@@ -1,9 +1,9 @@
 // Datasets of any number of classes, from plain arrays or from a table.
 import { InputError, quote } from "@scorecard/runtime";
 import {
+  assignRoles,
   badOutcome,
   type Column,
-  castRoles,
   classesOf,
   evidentBad,
   outcomeKey,
@@ -69,7 +69,7 @@ export function datasetFrom(X: Predictors | Table, y: ArrayLike<ClassName>, opti
 
 /** A table whose target may have any number of classes as a dataset. */
 export function multiclassDataset(table: Table, roles: Roles, force: readonly string[] = []): Dataset {
-  const { target, weights, predictors } = castRoles(table, roles);
+  const { target, weights, predictors } = assignRoles(table, roles);
   const labelled = labelClasses(target, roles.bad, table.origin);
   const { bad, classes } = labelled;
   const rows = {

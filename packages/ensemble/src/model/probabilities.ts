@@ -1,9 +1,8 @@
+import { logistic } from "@scorecard/runtime";
 import type { Coded } from "./coded";
 import type { LinearModel, TreeModel } from "./model";
 import { rbfAround, writeTerm } from "./terms";
 import { addLeaves, type LeafFinder } from "./tree";
-
-const logistic = (logOdds: number): number => 1 / (1 + Math.exp(-logOdds));
 
 /** How many of a model's trees a fit limited to `limit` would have kept. With early stopping it can be fewer. */
 export function treesKept({ validationLoss }: Pick<TreeModel, "validationLoss">, limit: number): number {

@@ -1,5 +1,5 @@
 import { auc, averagePrecision, brier, classify, countRisks, ks, logLoss } from "@scorecard/metrics";
-import { sum } from "@scorecard/numerics";
+import { meanOf, sum } from "@scorecard/numerics";
 import { shape } from "@scorecard/runtime";
 import type { Dataset } from "../data/dataset";
 import { classProbability, likeliestClass } from "../model/probabilities";
@@ -62,7 +62,7 @@ export function measure(
     };
     return { counts: countRisks(risks, outcomes), rates: classify(calls, 1) };
   });
-  const mean = (of: (one: (typeof each)[number]) => number): number => sum(each.map(of)) / each.length;
+  const mean = (of: (one: (typeof each)[number]) => number): number => meanOf(each.map(of));
   const given = probabilitiesOf((row) => labels[row]);
   return {
     auc: mean(({ counts }) => auc(counts)),

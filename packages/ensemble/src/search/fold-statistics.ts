@@ -1,7 +1,5 @@
-import { studentTail, sum } from "@scorecard/numerics";
+import { meanOf, studentTail, sum } from "@scorecard/numerics";
 import type { Split } from "../splits/folds";
-
-export const meanOf = (values: readonly number[]): number => sum(values) / values.length;
 
 /**
  * The standard error of a mean over folds. Folds share training rows, so the plain one is too small: this has the

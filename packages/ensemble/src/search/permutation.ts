@@ -3,6 +3,7 @@ import {
   type Context,
   createRandom,
   jobs,
+  meanOf,
   range,
   runNow,
   runWith,
@@ -22,7 +23,6 @@ import { checkModel } from "../model/storage";
 import { changedLeafFinder } from "../prediction/changed-rules";
 import { METRICS, type Metric, measure, metricField } from "../prediction/measures";
 import { type Core, codeTable, coreOf, predictCoded } from "../prediction/predictor";
-import { meanOf } from "./fold-statistics";
 
 const permutationFields = {
   metric: metricField,

@@ -1,4 +1,4 @@
-import type { Context } from "@scorecard/numerics";
+import { type Context, meanOf } from "@scorecard/numerics";
 import { type Fields, type Given, pickOptions, readOptions, shape } from "@scorecard/runtime";
 import { forManyFits } from "../data/binning";
 import type { Dataset } from "../data/dataset";
@@ -6,7 +6,7 @@ import { METRICS, type Measures, type Metric, measure, metricField } from "../pr
 import type { Split } from "../splits/folds";
 import { orderWarnings, splitDataset, splitFields } from "../splits/split-dataset";
 import { foldTaker } from "../splits/take-fold";
-import { foldError, meanOf, withinNoise } from "./fold-statistics";
+import { foldError, withinNoise } from "./fold-statistics";
 import { candidatesOf, type Grid, MAX_CANDIDATES, type Params } from "./grid";
 import { type Learner, within } from "./learner";
 

@@ -1,5 +1,6 @@
 // The one tree grower. A splitter knows what a good split is: Gini or entropy among a few random columns for a tree
 // or a forest, and the second-order gain among all of them for boosting.
+import { bisect } from "@scorecard/numerics";
 import type { Tree } from "../model/tree";
 
 /** A leaf that may yet be split. */
@@ -30,16 +31,11 @@ export interface Growth {
 
 /** Puts a node in its place among those that wait, of which the last is next. */
 function queue<B extends TreeNode>(waiting: B[], node: B, order: Growth["order"]): void {
-  let low = order === "any" ? waiting.length : 0;
-  for (let high = waiting.length; low < high; ) {
-    const middle = (low + high) >> 1;
-    const other = waiting[middle];
-    const sooner = order === "depth" && node.depth !== other.depth ? node.depth < other.depth : node.gain > other.gain;
-    if (sooner) low = middle + 1;
-    else high = middle;
-  }
-  if (low === waiting.length) waiting.push(node);
-  else waiting.splice(low, 0, node);
+  const precedes = (other: B): boolean =>
+    order === "depth" && node.depth !== other.depth ? node.depth < other.depth : node.gain > other.gain;
+  const place = order === "any" ? waiting.length : bisect(0, waiting.length, (at) => !precedes(waiting[at]));
+  if (place === waiting.length) waiting.push(node);
+  else waiting.splice(place, 0, node);
 }
 
 /** Grows a tree from its root, and adds what each split gains to its rule's place in `gains`. */

@@ -1,3 +1,4 @@
+import { nextUp } from "@scorecard/numerics";
 import {
   type Condition,
   categoryKeys,
@@ -21,12 +22,8 @@ const MISSING: Probe = { value: null, purpose: "a missing value" };
 const TINY = 1e-30;
 
 /** The next double in a direction. */
-function beside(value: number, direction: 1 | -1): number {
-  if (value === 0) return direction * TINY;
-  const double = Float64Array.of(value);
-  new BigInt64Array(double.buffer)[0] += BigInt(Math.sign(value) * direction);
-  return double[0];
-}
+const beside = (value: number, direction: 1 | -1): number =>
+  direction * (value === 0 ? TINY : nextUp(direction * value));
 
 const besideCut = (cut: number): Probe[] => [
   { value: beside(cut, -1), purpose: `just below ${cut}` },

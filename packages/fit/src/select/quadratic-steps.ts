@@ -1,5 +1,6 @@
 import { chiSquareQuantile, chiSquareTail, dot } from "@scorecard/numerics";
 import type { Derivatives } from "@scorecard/ols";
+import { logistic } from "@scorecard/runtime";
 import {
   type SelectionOptions,
   type SumsSelection,
@@ -30,7 +31,7 @@ type StepOptions = SelectionOptions & { readonly start: readonly string[]; reado
 
 /** At the null logistic model, the derivatives are the cross-products of least squares but for a factor. */
 function byLeastSquares({ features, coefficients, derivatives, rows }: Expansion, options: StepOptions): Steps {
-  const rate = 1 / (1 + Math.exp(-coefficients[0]));
+  const rate = logistic(coefficients[0]);
   const crossProducts = derivatives.hessian.map((value) => value / (rate * (1 - rate)));
   const crossResponse = derivatives.gradient.map((score, j) => score + rate * crossProducts[j]);
   const names = features.map((feature) => feature.name);

@@ -1,7 +1,7 @@
 import { counted, InputError, optionName, quote } from "@scorecard/runtime";
 import {
+  assignOtherRoles,
   type Column,
-  castOthers,
   columnOf,
   markersFor,
   outcomeKey,
@@ -124,7 +124,7 @@ export function populationOf(
   mayBeRecent = false,
 ): Population {
   const { target, weight, frequency } = definition;
-  const column = castOthers(table, { weight, frequency }).weights?.column;
+  const column = assignOtherRoles(table, { weight, frequency }).weights?.column;
   const values = column?.type === "number" ? column.values : undefined;
   const sizeOf = (rows: Int32Array): number =>
     values && frequency !== undefined ? rows.reduce((size, row) => size + (values[row] || 0), 0) : rows.length;

@@ -8,43 +8,12 @@ export interface Distinct {
   readonly codes: Int32Array;
 }
 
-/** The least and the greatest of some numbers, or nothing unless each is whole or missing. */
-function wholeRange(cells: Float64Array): [number, number] | undefined {
-  let least = Infinity;
-  let greatest = -Infinity;
-  for (let row = 0; row < cells.length; row++) {
-    const cell = cells[row];
-    if (cell < least) least = cell;
-    if (cell > greatest) greatest = cell;
-    if (cell > Math.floor(cell)) return undefined;
-  }
-  return least <= greatest ? [least, greatest] : undefined;
-}
-
-/** Ranks whole numbers in a narrow range by direct addressing, and others by a radix sort. */
-function distinctNumbers(cells: Float64Array): Distinct {
-  const [least, greatest] = wholeRange(cells) ?? [0, Infinity];
-  if (!(greatest - least < 2 * cells.length + 2 ** 16)) {
-    const { distinct, ranks } = rankValues(cells);
-    return { values: Array.from(distinct), codes: ranks };
-  }
-  const positions = new Int32Array(greatest - least + 1);
-  const codes = new Int32Array(cells.length);
-  for (let row = 0; row < cells.length; row++) {
-    const offset = cells[row] >= least ? (cells[row] - least) | 0 : -1;
-    codes[row] = offset;
-    if (offset >= 0) positions[offset] = 1;
-  }
-  const values: number[] = [];
-  for (let offset = 0; offset < positions.length; offset++) {
-    if (positions[offset]) positions[offset] = values.push(least + offset) - 1;
-  }
-  return { values, codes: recode(codes, positions, codes) };
-}
-
 /** The values that occur, in ascending order. A date is its milliseconds. */
 export function sortedDistinct(column: Column): Distinct {
-  if (column.type !== "category") return distinctNumbers(column.values);
+  if (column.type !== "category") {
+    const { distinct, ranks } = rankValues(column.values);
+    return { values: Array.from(distinct), codes: ranks };
+  }
   const { levels } = column;
   const counts = levelCounts(column);
   const used = [...levels.keys()].filter((level) => counts[level] > 0).sort((a, b) => (levels[a] < levels[b] ? -1 : 1));

@@ -13,7 +13,7 @@ import {
   type Source,
 } from "@scorecard/sample";
 import { afterHoldout, afterOutOfTime, copyCandidates, dateName, stepNote } from "@scorecard/sample/parts";
-import { castOthers, columnOf, type MarkerOptions, type OutcomeLists } from "@scorecard/table";
+import { assignOtherRoles, columnOf, type MarkerOptions, type OutcomeLists } from "@scorecard/table";
 import type { Database } from "../drivers/database";
 import { tableSql } from "../expressions/names";
 import { checkReadable, isReadable, storedColumns, type TypedColumn, typeColumns } from "../source/columns";
@@ -101,7 +101,7 @@ async function readTable(database: Database, table: string, options: SqlSourceOp
   ];
   const all = { columns: namesOf(stored).map((name) => ({ name })) };
   const outcome = target === undefined ? undefined : columnOf(all, target, optionName("target"));
-  const { weights } = castOthers(all, { weight, frequency }, outcome);
+  const { weights } = assignOtherRoles(all, { weight, frequency }, outcome);
   for (const { reason, when } of [...(options.exclusions ?? []), ...(options.indeterminate ?? [])])
     for (const { column } of when) columnOf(all, column, `the rule ${quote(reason)}`);
   return {

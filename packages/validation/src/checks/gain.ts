@@ -1,7 +1,7 @@
 // What segments gain over a single card.
 import { lookupOf } from "@scorecard/fit";
 import { aucDifference, auc as aucOf, countRisks } from "@scorecard/metrics";
-import { normalQuantile, sum } from "@scorecard/numerics";
+import { meanOf, normalQuantile, sum } from "@scorecard/numerics";
 import { type Card, safetySign } from "@scorecard/runtime";
 import { overSegments, type Source } from "@scorecard/sample";
 import { joinTallies, sumsOf } from "@scorecard/woe/parts";
@@ -24,19 +24,11 @@ function gainOf(segmentedAuc: number, singleAuc: number, stdError: number): Gain
 
 /** The mean over folds. Their cards differ, so the variance is that within the folds or that between them, if more. */
 export function meanGain(folds: readonly Gain[]): Gain {
-  const mean = (of: (fold: Gain) => number): number => sum(folds.map(of)) / folds.length;
-  const gain = mean((fold) => fold.gain);
+  const mean = (key: "gain" | "segmentedAuc" | "singleAuc"): number => meanOf(folds.map((fold) => fold[key]));
+  const gain = mean("gain");
   const between = sum(folds.map((fold) => (fold.gain - gain) ** 2)) / Math.max(1, folds.length - 1);
-  const variance =
-    Math.max(
-      between,
-      mean((fold) => fold.stdError ** 2),
-    ) / folds.length;
-  return gainOf(
-    mean((fold) => fold.segmentedAuc),
-    mean((fold) => fold.singleAuc),
-    Math.sqrt(variance),
-  );
+  const within = meanOf(folds.map((fold) => fold.stdError ** 2));
+  return gainOf(mean("segmentedAuc"), mean("singleAuc"), Math.sqrt(Math.max(between, within) / folds.length));
 }
 
 /** Finer steps of points than this many to a doubling of the odds would only lengthen the table of pairs of scores. */

@@ -1,4 +1,5 @@
 import { orientedCounts, type ScoreCounts, scoreBands } from "@scorecard/fit";
+import { bisect } from "@scorecard/numerics";
 import { InputError, optionName, type Policy, percent, safetySign } from "@scorecard/runtime";
 import { sumsOf } from "@scorecard/woe/parts";
 import type { LendingOptions } from "./options";
@@ -96,12 +97,7 @@ export function findGrades(counts: ScoreCounts, options: GradeOptions, badWeight
   }
   const { possible } = within(maxGradeShare);
   // The least share that allows the grades, by bisection in twentieths.
-  let [tooSmall, enough] = [Math.floor(20 * maxGradeShare), 21];
-  while (enough - tooSmall > 1) {
-    const middle = (tooSmall + enough) >> 1;
-    if (within(middle / 20).grades) enough = middle;
-    else tooSmall = middle;
-  }
+  const enough = bisect(Math.floor(20 * maxGradeShare) + 1, 21, (share) => within(share / 20).grades !== undefined);
   const remedies = [
     possible > 0 && `They allow ${possible}.`,
     enough <= 20 && `They allow ${gradeCount} with a ${optionName("maxGradeShare")} of ${enough / 20}.`,
