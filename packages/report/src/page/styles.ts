@@ -69,7 +69,7 @@ td.number { white-space: nowrap; }
 tr, .keep { break-inside: avoid; }
 .statements thead { display: none; }
 .statements td:first-child { width: 22%; color: var(--soft); }
-.signatures td { height: 2.8rem; vertical-align: bottom; }
+.signatures td.text { min-width: 0; height: 2.8rem; vertical-align: bottom; }
 .signatures th:nth-child(even) { width: 32%; }
 .narrow { display: none; }
 @keyframes overflowing { from, to { --cue: 2em; } }
