@@ -115,6 +115,7 @@ export async function binTable(
   if (tables && (isDatabase(data) || isSource(data)))
     throw new OptionError(
       `An encoded table needs the rows in a file. From a database, ${optionName("save")} keeps the bins.`,
+      "save",
     );
   return withSource(data, { ...options, markOnly: true }, context, async (rows) => {
     const found = await binRows(rows, settings, context);

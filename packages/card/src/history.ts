@@ -1,8 +1,8 @@
 import { type ReadTable, readFields } from "@scorecard/io";
-import { type Given, InputError, pickOptions, readOptions, shape } from "@scorecard/runtime";
+import { type Given, pickOptions, readOptions, shape } from "@scorecard/runtime";
 import * as sample from "@scorecard/sample/history";
 import type { Data, JobContext } from "./data/data";
-import { readRows } from "./data/read";
+import { readRows, refuseMixedTypes } from "./data/read";
 
 export type { HistoryAnalysis, HistoryFindings } from "@scorecard/sample/history";
 
@@ -57,9 +57,7 @@ export async function analyseHistory(
     return read.value;
   }) as [ReadTable, ReadTable?];
   for (const note of notes) context.onNote?.(note);
-  for (const name of named(period, opened, ...amounts)) {
-    const doubt = table.doubts.get(name) ?? (name === opened ? applications?.doubts.get(name) : undefined);
-    if (doubt) throw new InputError(doubt);
-  }
+  for (const name of named(period, opened, ...amounts)) refuseMixedTypes(table, name);
+  if (applications && opened !== undefined) refuseMixedTypes(applications, opened);
   return sample.analyseHistory(sample.readHistory(table, pickOptions(sample.historyFields, options), applications));
 }

@@ -90,6 +90,7 @@ export function refuseStrayText(column: Column): void {
   const remedy = `Replace it by null, or by a number that ${optionName("special")} lists`;
   throw new InputError(
     `${quote(column.name)} holds numbers, but also the text ${quote(word)}. ${remedy}. If all are codes, put a letter before each.`,
+    "special",
   );
 }
 

@@ -42,8 +42,8 @@ export interface Table {
   readonly origin?: Origin;
 }
 
-/** What asked for a column: an option, or a phrase such as "the model". */
-type Asker = string | { readonly option: string };
+/** What asked for a column: an option, with `where` it was looked for if there are two tables, or a phrase such as "the model". */
+type Asker = string | { readonly option: string; readonly where?: string };
 
 /** The error for a name that is not among `names`, with the likeliest ones. */
 export function unknownColumn(name: string, names: readonly string[], asker: Asker): InputError {
@@ -55,7 +55,8 @@ export function unknownColumn(name: string, names: readonly string[], asker: Ask
     like.length > 0 && like.length <= 3
       ? `Did you mean ${like.map(quote).join(" or ")}?`
       : `The columns ${shown === names ? "are" : "include"} ${shown.map(quote).join(", ")}.`;
-  const [role, option] = typeof asker === "string" ? [asker] : [optionName(asker.option), asker.option];
+  const [role, option] =
+    typeof asker === "string" ? [asker] : [optionName(asker.option) + (asker.where ?? ""), asker.option];
   return new InputError(`There is no column ${quote(name)} for ${role}. ${hint}`, option, name);
 }
 

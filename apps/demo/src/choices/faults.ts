@@ -1,8 +1,9 @@
 // A choice that cannot be honoured stays in the config, as a fault that is shown beside its control until it is mended.
 // Meanwhile the card is built without it, so that no screen is lost.
 
-import { conform, InputError, type Mismatch, quote, spellOptions } from "@scorecard/runtime";
+import { conform, type Fields, InputError, type Mismatch, quote } from "@scorecard/runtime";
 import { type Config, configShape, isSection, SECTIONS, type Section, same, tidy } from "./config";
+import { ROLES } from "./files";
 import { fieldAt, type Path, startsWith, valueAt, withValue } from "./path";
 
 export interface Fault {
@@ -72,14 +73,13 @@ export function mismatches(config: Config): Fault[] {
 /** The options that take effect, less those that their declarations refuse. */
 export const sound = (config: Config): Config => tidy(without(config, mismatches(config)));
 
-/** An error as a fault of the option that it carries, or else of the first that it names. */
+/** An error as a fault of the option that it carries, if that has a control. */
 export function faultOf(error: unknown, section?: Section): Fault {
-  const { message, option } = error as InputError;
-  const keys = option === undefined ? [] : [option];
-  spellOptions(message, (key) => void keys.push(key));
-  const fields = section ? SECTIONS[section] : configShape.properties;
-  const key = keys.find((each) => valueAt(fields, [each]) ?? ["test", "rejects", "baseline", "join"].includes(each));
-  return { message, path: key === undefined ? [] : section ? [section, key] : [key] };
+  const { message, option = "" } = error as InputError;
+  const fields = section ? SECTIONS[section] : (configShape.properties as Fields);
+  const namesFile = Object.values(ROLES).some((path) => path?.at(-1) === option);
+  const hasControl = Object.hasOwn(fields, option) || namesFile;
+  return { message, path: hasControl ? [section ?? [], option].flat() : [] };
 }
 
 /** The choices that may have caused an error: those that name what it is about, and then those of its option. */

@@ -28,8 +28,11 @@ export async function fit({ files, config: chosen }: Study, context: Context) {
     notes,
     ages,
     outcome: outcomeInWords(outcome),
-    // The screens have their own ways back for a column that is left out.
-    setAside: setAside.map((column) => ({ ...column, reason: column.reason.replace(/; `allow`.*|^left out /, "") })),
+    // The screens have their own controls for bringing a column back.
+    setAside: setAside.map(({ cause, reason, ...column }) => ({
+      ...column,
+      reason: column.kind === "excluded" ? "forced out" : (cause ?? reason),
+    })),
     waterfalls: { loans: waterfall, test: testWaterfall, rejects: rejectWaterfall },
     heldBack: held + (testWaterfall?.at(-1)?.left ?? 0),
     /** Which of the loans are held back. */

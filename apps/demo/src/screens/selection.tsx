@@ -41,7 +41,7 @@ export function rankedColumns({ columns, setAside }: Fitted, part: Part): Ranked
   return [
     ...part.columns.toSorted((a, b) => (b.binning?.iv ?? -1) - (a.binning?.iv ?? -1)),
     ...columns.flatMap(({ name }) => (own.has(name) ? [] : { name, dropped: "forced out" })),
-    ...setAside.map(({ name, kind, reason }) => ({ name, dropped: kind === "excluded" ? "forced out" : reason })),
+    ...setAside.map(({ name, reason }) => ({ name, dropped: reason })),
   ];
 }
 

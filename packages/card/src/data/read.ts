@@ -4,6 +4,12 @@ import { type Table, usableInputs } from "@scorecard/table";
 import { asFile, type Data, isDatabase, isSource, type JobContext } from "./data";
 import type { DataOptions } from "./options";
 
+/** Throws if a column was read as text only because its cells conflict in type. */
+export function refuseMixedTypes({ doubts, remedies }: ReadTable, column: string): void {
+  const message = doubts.get(column);
+  if (message) throw new InputError(message, remedies?.get(column));
+}
+
 /** Reads every row. Pass `{ inputs: cardInputs(card) }` as the plan to read them by a model's types. */
 export async function readRows(
   data: Data,
@@ -23,8 +29,8 @@ export async function readRows(
   );
   // A column that another option names, such as a period or a weight, must be sound after all.
   const named = Object.entries(options).flatMap(([key, value]) => (key === "target" ? [] : [value]));
-  for (const [column, doubt] of table.doubts)
-    if (named.includes(column) || (lenient !== true && !lenient.includes(column))) throw new InputError(doubt);
+  for (const column of table.doubts.keys())
+    if (named.includes(column) || (lenient !== true && !lenient.includes(column))) refuseMixedTypes(table, column);
   for (const note of table.notes) context.onNote?.(note);
   return table;
 }

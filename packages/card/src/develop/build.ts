@@ -97,9 +97,9 @@ async function build(plan: Plan, context: Context, crossValidateIv: boolean): Pr
   const fitted = await fitScorecard(training, settings, context, { ...rejectsOf(plan), crossValidateIv }).catch(
     (error) => {
       const unsafe = account.barred.filter(({ unsafe }) => unsafe).slice(0, 5);
-      if (error instanceof NothingPredicts)
-        error.message += unsafe.map(({ name, reason }) => ` ${quote(name)} was left out as ${reason}.`).join("");
-      throw error;
+      if (!(error instanceof NothingPredicts) || unsafe.length === 0) throw error;
+      const leftOut = unsafe.map(({ name, reason }) => ` ${quote(name)} was left out as ${reason}.`).join("");
+      throw Object.assign(error, { message: error.message + leftOut, option: "allow" });
     },
   );
   const {

@@ -1,4 +1,4 @@
-import { InputError, optionName, percent, quote } from "@scorecard/runtime";
+import { InputError, percent, quote } from "@scorecard/runtime";
 import type { Description } from "@scorecard/sample";
 import { columnOf } from "@scorecard/table";
 import { type CardSettings, choicesFor } from "../options/card-options";
@@ -8,7 +8,7 @@ import type { Candidate } from "./stability";
 /** Refuses, before binning, the columns that can never be predictors: IDs, free text, constants and dates. */
 export function refuseUnusable(description: Description, settings: CardSettings): Refusal[] {
   const { force, period, allow } = settings;
-  for (const name of force) columnOf(description, name, optionName("force"));
+  for (const name of force) columnOf(description, name, { option: "force" });
   return description.columns.flatMap(({ name, type, unusable }) => {
     const { cuts, groups } = choicesFor(settings, name);
     const wanted = type !== "date" && (force.includes(name) || allow?.includes(name) || cuts || groups);

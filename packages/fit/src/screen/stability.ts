@@ -1,7 +1,7 @@
 import { binCounts, orderedSlots } from "@scorecard/binning/parts";
 import { psi } from "@scorecard/metrics";
 import { sum } from "@scorecard/numerics";
-import { InputError, optionName, quote, type Rule, slotCount } from "@scorecard/runtime";
+import { InputError, quote, type Rule, slotCount } from "@scorecard/runtime";
 import type { Source } from "@scorecard/sample";
 import { columnOf } from "@scorecard/table";
 import type { BinnedColumn } from "../bin/bin-column";
@@ -15,7 +15,7 @@ export interface Candidate extends BinnedColumn {
 const PERIODS = 6;
 
 async function periodRule(source: Source, column: string): Promise<Rule> {
-  columnOf(await source.describe(), column, optionName("period"));
+  columnOf(await source.describe(), column, { option: "period" });
   const [counts] = await source.counts([{ column, plan: {} }]);
   const levels = counts.type === "category" ? counts.levels.toSorted() : [];
   // Labels such as 2024-03 or 2024Q1 sort in time, and a long list of them is cut into runs as dates are.

@@ -18,6 +18,8 @@ export interface ReadTable extends Table {
   readonly notes: readonly string[];
   /** Each `lenient` column that was read as categories, and the message that it would otherwise have raised. */
   readonly doubts: ReadonlyMap<string, string>;
+  /** For each of those, the key of the option that would settle it. */
+  readonly remedies?: ReadonlyMap<string, string | undefined>;
 }
 
 type Types = ReadonlyMap<string, Input>;
@@ -116,9 +118,11 @@ export async function buildTable(raw: RawTable, settings: Settings, context: Con
 
   for (const scan of first.scans) notes.push(...(scan.notes ?? []));
   const doubts = new Map<string, string>();
+  const remedies = new Map<string, string | undefined>();
   const report: Report = (column, conflict) => {
     if (types.has(column) || !(settings.lenient === true || settings.lenient?.includes(column))) throw conflict;
     doubts.set(column, conflict.message);
+    remedies.set(column, conflict.option);
   };
   const evidence = first.plans.map((_, p) => first.scans.reduce((all, scan) => all | scan.evidence[p], 0));
   const plans = revise(first, evidence, types, report);
@@ -175,5 +179,5 @@ export async function buildTable(raw: RawTable, settings: Settings, context: Con
     layout.names[plans[p].position] !== "" || types.has(column.name) || !isEmpty(column);
   const origin = { name: layout.name, unit: layout.unit, lines };
   notes.push(...spellingNotes(columns, settings));
-  return { rows: lines.length, columns: columns.filter(isReal), origin, notes, doubts };
+  return { rows: lines.length, columns: columns.filter(isReal), origin, notes, doubts, remedies };
 }

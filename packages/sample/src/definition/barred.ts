@@ -8,6 +8,8 @@ export interface Barred {
   readonly name: string;
   readonly kind: "excluded" | "outcome" | "date" | "group" | "against" | "derived" | "id" | "protected" | "leak";
   readonly reason: string;
+  /** The reason alone, where that also says how to bring the column back. */
+  readonly cause?: string;
   /** The protected attribute that it holds, such as "age", or "other" if it is not known which. A proxy has none. */
   readonly attribute?: string;
   /** It is barred by default, for what it seems to be, and not by the definition. */

@@ -61,6 +61,7 @@ export function accountsOf({ table, options }: Long, { notes }: Remarks): Accoun
   const rankAt = (row: number): number => ranks.lookup[ranks.codes[row] + 1];
   const conflicting = new Set<number>();
   let [repeated, conflict] = [0, ""];
+  let option: string | undefined;
   const entries = sortEntries(runs, periods, ranks, [origin, end - origin + 1], (account, earlier, row) => {
     repeated++;
     const differs =
@@ -71,15 +72,14 @@ export function accountsOf({ table, options }: Long, { notes }: Remarks): Accoun
     const [one, other] = [earlier, row].map(
       (each) => `${quote(valueAt(differs, each) ?? "")} (${rowPlace(table.origin, each)})`,
     );
-    const advice =
-      codes[earlier] === codes[row]
-        ? ""
-        : ` If periods are shorter than a ${calendar.unit}, give ${optionName("every")}.`;
+    option = codes[earlier] === codes[row] ? undefined : "every";
+    const advice = option ? ` If periods are shorter than a ${calendar.unit}, give ${optionName(option)}.` : "";
     conflict = `Account ${quote(valueAt(idColumn, row))} has two rows for ${calendar.label(steps[codes[row]])} that differ in ${quote(differs.name)}: ${one} and ${other}.${advice}`;
   });
   if (conflict)
     throw new InputError(
       conflicting.size > 1 ? `${conflict} ${conflicting.size} accounts have conflicting rows.` : conflict,
+      option,
     );
   const count = entries.firstSteps.length;
   if (entries.starts[count] === 0) throw new InputError("The history has no row with a status.", "status");

@@ -56,7 +56,7 @@ export function joinApplications(
   applications: Table,
   { notes, warnings }: Remarks,
 ): { rows: Int32Array; counts: JoinCounts } {
-  const key = columnOf(applications, ids.name, `${optionName("id")} in the ${optionName("join")} table`);
+  const key = columnOf(applications, ids.name, { option: "id", where: ` in the ${optionName("join")} table` });
   const idIn =
     (column: Column) =>
     (row: number): Id => {

@@ -61,7 +61,7 @@ export function caseTable(history: History, cases: Cases, chosen: Int32Array, ou
   const twice = columns.find(({ name }, j) => columns.findIndex((other) => other.name === name) < j);
   if (twice) {
     const advice = `Rename it in the input, or leave it out of ${optionName("keep")} or ${optionName("amounts")}`;
-    throw new InputError(`The result would have two columns named ${quote(twice.name)}. ${advice}.`);
+    throw new InputError(`The result would have two columns named ${quote(twice.name)}. ${advice}.`, "keep");
   }
   return { rows: chosen.length, columns };
 }

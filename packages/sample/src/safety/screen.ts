@@ -62,7 +62,12 @@ function screened<A extends Account>(account: A, table: Columns, found: readonly
     ...account,
     barred: [
       ...account.barred,
-      ...refused.map((column) => ({ ...column, reason: column.reason + wayBack(column), unsafe: true })),
+      ...refused.map((column) => ({
+        ...column,
+        cause: column.reason,
+        reason: column.reason + wayBack(column),
+        unsafe: true,
+      })),
     ],
     allowed,
     warnings: [

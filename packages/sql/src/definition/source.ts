@@ -100,7 +100,7 @@ async function readTable(database: Database, table: string, options: SqlSourceOp
     ...new Set([...columns, ...derived].map(({ name }) => name)),
   ];
   const all = { columns: namesOf(stored).map((name) => ({ name })) };
-  const outcome = target === undefined ? undefined : columnOf(all, target, optionName("target"));
+  const outcome = target === undefined ? undefined : columnOf(all, target, { option: "target" });
   const { weights } = assignOtherRoles(all, { weight, frequency }, outcome);
   for (const { reason, when } of [...(options.exclusions ?? []), ...(options.indeterminate ?? [])])
     for (const { column } of when) columnOf(all, column, `the rule ${quote(reason)}`);

@@ -5,10 +5,12 @@ import {
   type Card,
   cardInputs,
   createScorer,
+  flagText,
   formulasFor,
   quote,
   roundPoints,
   safetySign,
+  segmentFlagText,
   type Value,
 } from "@scorecard/runtime";
 import type { Source } from "@scorecard/sample";
@@ -38,6 +40,12 @@ async function valuesOf(source: Source, columns: readonly string[]): Promise<Val
   ]);
 }
 
+/** The flags of the bins that hold values outside the range of development. */
+const rangeFlags = (variables: Card["variables"], textOf: typeof flagText) =>
+  variables.flatMap((variable) =>
+    variable.bins.filter(({ flag }) => flag === "out of range").map((bin) => textOf(variable, bin)),
+  );
+
 /** Scores made-up applicants at every age, so that crossed variables, formulas and segments are all tested. */
 async function findingOn(card: Card, source: Source, column: string): Promise<AgeFinding> {
   const derived = card.derived?.filter(({ name }) => name !== column);
@@ -49,6 +57,10 @@ async function findingOn(card: Card, source: Source, column: string): Promise<Ag
       rule.column === column && rule.type === "number" ? rule.special.map(({ value }) => value) : [],
     ),
   );
+  const outOfRange = new Set([
+    ...rangeFlags(card.variables, flagText),
+    ...rangeFlags(card.segmentColumns ?? [], segmentFlagText),
+  ]);
   let worst = { shortfall: 0, old: 0, young: 0 };
   for (let applicant = 0; applicant < APPLICANTS && at >= 0; applicant++) {
     const row = values.map((own) => own[below(own.length)]);
@@ -56,7 +68,7 @@ async function findingOn(card: Card, source: Source, column: string): Promise<Ag
     for (const age of AGES) {
       row[at] = age;
       const { score, flags } = scoreValues(row);
-      if (codes.includes(age) || flags.some((flag) => flag.endsWith("out of range"))) continue;
+      if (codes.includes(age) || flags.some((flag) => outOfRange.has(flag))) continue;
       const safety = safetySign(card.scale) * (score as number);
       if (age < ELDERLY && safety > best) [best, young] = [safety, age];
       const shortfall = roundPoints(best - safety, card.scale);
