@@ -405,6 +405,9 @@ importers:
       '@scorecard/runtime':
         specifier: workspace:*
         version: link:../runtime
+      '@scorecard/woe':
+        specifier: workspace:*
+        version: link:../woe
 
   packages/numerics:
     dependencies:

@@ -64,6 +64,7 @@ export const perCall = {
   anyOf: on(table.anyOf, () => ["sex gender"]),
   wholeWords: on(table.wholeWords, () => ["sex gender"]),
   fullYear: on(table.fullYear, () => ["24"]),
+  monthNamed: on(table.monthNamed, () => ["sep"]),
   isNamedId: on(table.isNamedId, () => ["loan_id"]),
   markersFor: on(table.markersFor, () => [0]),
   missingMarkers: on(table.missingMarkers, () => [homes()]),

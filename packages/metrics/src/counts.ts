@@ -1,5 +1,6 @@
 import { rankValues, sum } from "@scorecard/numerics";
 import { checkLabels, InputError, type Labels, type ShareSpread } from "@scorecard/runtime";
+import { tallyRows } from "@scorecard/woe/parts";
 
 /** The goods and bads at each distinct risk, in ascending order of risk. Every ranking measure needs only this. */
 export interface RiskCounts {
@@ -13,46 +14,18 @@ export interface RiskCounts {
   readonly spread?: ShareSpread;
 }
 
-/** What a row's weight adds to a variance: a frequency is that many rows, and a sampled row is one. */
-export function squareOf({ weights }: Labels, row: number): number {
-  if (!weights) return 1;
-  return weights.kind === "sampling" ? weights.values[row] ** 2 : weights.values[row];
-}
-
-/** The weight of the goods, and then of the bads, at each of `size` ranks. */
-function sumByRank(ranks: Int32Array, size: number, bad: Labels["bad"], weights?: ArrayLike<number>): Float64Array[] {
-  const sums = new Float64Array(2 * size);
-  for (let row = 0; row < ranks.length; row++) sums[bad[row] * size + ranks[row]] += weights ? weights[row] : 1;
-  return [sums.subarray(0, size), sums.subarray(size)];
-}
-
 /** `countRisks`, with each row's position in the counts. */
 export function rankRisks(risks: ArrayLike<number>, labels: Labels): { counts: RiskCounts; ranks: Int32Array } {
   checkLabels(labels, risks.length);
   const { distinct, ranks } = rankValues(risks);
   const missing = ranks.indexOf(-1);
   if (missing >= 0) throw new InputError(`Row ${missing + 1} has no prediction.`);
-  const { weights, shares } = labels;
-  if (shares) {
-    const parts = (of: (row: number) => number): Float64Array[] => {
-      const sums = [0, 1].map(() => new Float64Array(distinct.length));
-      for (const [row, share] of shares.values.entries()) {
-        sums[0][ranks[row]] += of(row) * (1 - share);
-        sums[1][ranks[row]] += of(row) * share;
-      }
-      return sums;
-    };
-    const [good, bad] = parts((row) => weights?.values[row] ?? 1);
-    const [goodSquares, badSquares] = parts((row) => shares.spread.dispersion * squareOf(labels, row));
-    return { counts: { risk: distinct, good, bad, goodSquares, badSquares, spread: shares.spread }, ranks };
-  }
-  const [good, bad] = sumByRank(ranks, distinct.length, labels.bad, weights?.values);
-  const squares = weights?.kind === "sampling" && Float64Array.from(weights.values).map((weight) => weight ** 2);
-  const [goodSquares, badSquares] = squares ? sumByRank(ranks, distinct.length, labels.bad, squares) : [good, bad];
-  return { counts: { risk: distinct, good, bad, goodSquares, badSquares }, ranks };
+  const { good, bad, goodSquares, badSquares } = tallyRows(ranks, distinct.length, labels);
+  const spread = labels.shares && { spread: labels.shares.spread };
+  return { counts: { risk: distinct, good, bad, goodSquares, badSquares, ...spread }, ranks };
 }
 
-/** Counts rows by risk, where higher is riskier: pass a probability of bad, or a score with its sign turned. */
+/** Counts rows by risk, where higher is riskier: pass a probability of bad, or a negated score. */
 export function countRisks(risks: ArrayLike<number>, labels: Labels): RiskCounts {
   return rankRisks(risks, labels).counts;
 }

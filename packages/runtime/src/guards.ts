@@ -1,7 +1,7 @@
 // Guards give a variable's riskiest points to what development never saw: new categories, and numbers far out of range.
 
 import type { Bin, Card, Variable } from "./card";
-import { slotLabels } from "./label";
+import { GUARD_LABELS, slotLabels } from "./label";
 import { type Rule, slotCount } from "./rule";
 import { type Direction, reaches } from "./scale";
 
@@ -15,8 +15,6 @@ export interface Support {
   /** Categories that it saw and no group lists. They keep the points that `other` had. */
   readonly rare?: readonly string[];
 }
-
-export const GUARD_LABELS = { rare: "(rare)", other: "(other)", range: "(out of range)" } as const;
 
 /** The support that a rule records. */
 export function supportOf(rule: Rule): Support {

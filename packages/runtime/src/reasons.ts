@@ -1,4 +1,5 @@
 import type { Card, Variable } from "./card";
+import { MISSING_LABEL } from "./label";
 import type { Value } from "./rule";
 import { type Direction, safetySign } from "./scale";
 
@@ -12,7 +13,7 @@ export function meanOver<B extends { readonly count: number }>(bins: readonly B[
  * alike, and the highest comes first. Bins below their variable's mean points are positive, ranked by that shortfall.
  * The rest are negative, ranked by the shortfall from the variable's best bin: they serve only a decline that would
  * otherwise have no reason. Shortfalls are compared to a millionth of a point, and the card's order breaks a tie.
- * Where a higher score is riskier, all of that holds with the sign of the points turned.
+ * Where a higher score is riskier, all of that holds for the negated points.
  */
 export function reasonRanks(variables: readonly Variable[], direction: Direction = {}): number[][] {
   const sign = safetySign(direction);
@@ -40,7 +41,7 @@ export const reasonCode = ({ reasonCode: code, bins }: Variable, bin?: number): 
 /** The wording for a row in this bin whose value is missing, or either value of a crossed variable. */
 export function missingReasonText(variable: Variable, bin: number): string {
   const { label, reason } = variable.bins[bin];
-  return (label === "(missing)" ? reason : undefined) ?? variable.missingReason ?? reasonText(variable, bin);
+  return (label === MISSING_LABEL ? reason : undefined) ?? variable.missingReason ?? reasonText(variable, bin);
 }
 
 /** The `missingReason` of a new variable, unless its author words it. */

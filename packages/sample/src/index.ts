@@ -6,6 +6,7 @@ export { type Waterfall, type WaterfallStep, withStep } from "./definition/popul
 export { checkedCondition, inColumnTypes, unmatchedValues } from "./definition/rules";
 export { type CodesOf, deriveColumns, learnFormulas } from "./derive/derive";
 export { compileFormulas, withSpecialCodes } from "./derive/formulas";
+export { PERIOD_LENGTHS, type PeriodLength, periodAt, periodLabel, periodStart } from "./periods";
 export { type ColumnProfile, profileColumns } from "./profile";
 export { separatesAlone } from "./safety/leaks";
 export { holdsAges, mayBeAge } from "./safety/protected";

@@ -1,6 +1,7 @@
 import { categoryKey } from "@scorecard/runtime";
 import { levelCounts } from "./summary";
 import type { CategoryColumn } from "./table";
+import { recode } from "./take";
 
 /** What R, databases, spreadsheets, pandas and SAS write for a missing value. None is too often a real answer. */
 const MARKERS = ["NA", "N/A", "#N/A", "<NA>", "NaN", "NULL", "\\N", "?", "."];
@@ -58,7 +59,6 @@ export function withMissing(column: CategoryColumn, missingValues: readonly stri
   if (!column.levels.some(isMarker)) return { ...column, missingValues };
   const levels: string[] = [];
   const places = Int32Array.from(column.levels, (level) => (isMarker(level) ? -1 : levels.push(level) - 1));
-  const { codes } = column;
-  for (let row = 0; row < codes.length; row++) if (codes[row] >= 0) codes[row] = places[codes[row]];
+  recode(column.codes, places, column.codes);
   return { ...column, levels, missingValues };
 }

@@ -13,7 +13,3 @@ export function withOneSpelling<C extends Column>(column: C, frequencies?: Array
   if (commonest.every((target, level) => target === level)) return column;
   return { ...column, codes: recode(codes, Int32Array.from(commonest), allocate(Int32Array, codes.length)) };
 }
-
-/** A year as it was written. Two digits are read as POSIX reads them: 69 is 1969 and 68 is 2068. */
-export const fullYear = (text: string): number =>
-  Number(text) + (text.length > 2 ? 0 : Number(text) < 69 ? 2000 : 1900);

@@ -1,9 +1,8 @@
 import { optionName, quote } from "@scorecard/runtime";
-import { fullYear } from "@scorecard/table";
+import { fullYear, monthNamed } from "@scorecard/table";
 import type { Problem } from "./problem";
-export type DateOrder = "dmy" | "mdy";
 
-const MONTHS = "january february march april may june july august september october november december".split(" ");
+export type DateOrder = "dmy" | "mdy";
 
 const TIME = /[ t:,]+(\d\d?):(\d\d)(?::(\d\d(?:[.,]\d+)?))? ?(am|pm)? ?(?:z|utc|([+-])(\d\d):?(\d\d)?)?$/;
 const YEAR_FIRST = /^(\d{4})([-/.年])(\d\d?)(?:[-/.月](\d\d?)日?|月?)$/;
@@ -34,7 +33,7 @@ function parseDay(text: string, order: DateOrder): number | undefined {
   const monthFirst = MONTH_FIRST.exec(text);
   if (monthFirst) return dayOf(monthFirst[2], Number(monthFirst[1]), 1);
   const named = NAMED.map((pattern) => pattern.exec(text)?.groups).find(Boolean);
-  const month = named ? MONTHS.findIndex((name) => name.startsWith(named.month)) + 1 : 0;
+  const month = named ? monthNamed(named.month) + 1 : 0;
   return named && month > 0 ? dayOf(named.year, month, Number(named.day ?? 1)) : undefined;
 }
 

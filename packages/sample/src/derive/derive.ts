@@ -55,8 +55,10 @@ function valuesFor(step: ColumnStep, column: Column, { origin }: Table, formula:
   }
   if (column.type !== "category") {
     if (column.type === step.type) return column.values;
-    if (step.type === "category")
-      return column.values.map((value) => categoryIndicator(step)(readCell(value, "category")));
+    if (step.type === "category") {
+      const indicator = categoryIndicator(step);
+      return column.values.map((value) => indicator(readCell(value, "category")));
+    }
     if (step.type === "date") {
       return column.values.map((value, row) => {
         try {

@@ -1,16 +1,13 @@
-import { DAY, InputError, OptionError, optionName } from "@scorecard/runtime";
-import { fullYear } from "@scorecard/table";
-import { isoText } from "./distinct";
-import type { HistoryOptions } from "./options";
-
-type Unit = NonNullable<HistoryOptions["every"]>;
+import { InputError, OptionError, optionName } from "@scorecard/runtime";
+import { fullYear, monthNamed, SHORT_MONTHS } from "@scorecard/table";
+import { type PeriodLength, periodAt, periodLabel, periodStart } from "../periods";
 
 /** A period as results show it: a whole number, 202407, "2024-07", "2024-Q3" or a day. */
 export type PeriodLabel = string | number;
 
 /** Numbers the periods of a history, so that consecutive ones differ by 1. Such a number is a step. */
 export interface Calendar {
-  readonly unit: Unit | "period";
+  readonly unit: PeriodLength | "period";
   /** The step of a value, or nothing if it is not a period of this kind. */
   stepOf(value: string | number): number | undefined;
   label(step: number): PeriodLabel;
@@ -19,8 +16,7 @@ export interface Calendar {
 }
 
 const YEAR = "(?<year>(?:19|20)\\d\\d)";
-const NAME = "(?<name>jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*";
-const MONTH_NAMES = NAME.slice(8).split("|");
+const NAME = `(?<name>${SHORT_MONTHS})[a-z]*`;
 /** 2024Q3 or 20243; Q3 2024; 202407, 2024M07 or 2024-07-31; 2024-7; 07/2024; Jul-24; 2024 July. */
 const SPELLINGS = [
   `${YEAR}(?:[-_/ ]?q)?(?<quarter>[1-4])`,
@@ -38,47 +34,33 @@ export function periodTime(value: string | number): number | undefined {
   const parts = SPELLINGS.map((spelling) => spelling.exec(text)?.groups).find(Boolean);
   if (!parts) return undefined;
   const { year, quarter, name, day = 1 } = parts;
-  const named = MONTH_NAMES.findIndex((each) => each.startsWith(name));
-  const month = quarter ? 3 * (Number(quarter) - 1) : name ? named : Number(parts.month) - 1;
+  const month = quarter ? 3 * (Number(quarter) - 1) : name ? monthNamed(name) : Number(parts.month) - 1;
   const time = Date.UTC(fullYear(year), month, Number(day));
   return new Date(time).getUTCMonth() === month ? time : undefined;
 }
 
-const monthOf = (time: number): number => 12 * new Date(time).getUTCFullYear() + new Date(time).getUTCMonth();
-const MONTHS_IN = { month: 1, quarter: 3, year: 12 };
-/** 1970 began on a Thursday, and a week begins on Monday. */
-const DAYS_SINCE_MONDAY = 3;
-
 /** Months, unless the dates are all whole years, quarters or weeks apart, and some just one. */
-function unitOf(times: readonly number[]): Unit {
-  const spacedBy = (length: number, counts: readonly number[]): boolean => {
+function unitOf(times: readonly number[]): PeriodLength {
+  const spacedBy = (length: number, unit: PeriodLength): boolean => {
+    const counts = times.map((time) => periodAt(time, unit));
     const present = new Set(counts);
     return (
       counts.every((count) => (count - counts[0]) % length === 0) && counts.some((count) => present.has(count + length))
     );
   };
-  const [months, days] = [times.map(monthOf), times.map((time) => time / DAY)];
-  return spacedBy(12, months) ? "year" : spacedBy(3, months) ? "quarter" : spacedBy(7, days) ? "week" : "month";
+  return spacedBy(12, "month") ? "year" : spacedBy(3, "month") ? "quarter" : spacedBy(7, "day") ? "week" : "month";
 }
 
-function dateCalendar(unit: Unit, inDigits: boolean): Calendar {
-  const days = unit === "day" || unit === "week";
-  const length = days ? (unit === "week" ? 7 : 1) : MONTHS_IN[unit];
-  const timeOf = (step: number): number =>
-    days ? (step * length - DAYS_SINCE_MONDAY) * DAY : Date.UTC(Math.floor((step * length) / 12), (step * length) % 12);
+/** With `inDigits`, months are labelled as numbers such as 202407. */
+function dateCalendar(unit: PeriodLength, inDigits: boolean): Calendar {
   return {
     unit,
-    timeOf: inDigits ? undefined : timeOf,
+    timeOf: inDigits ? undefined : (step) => periodStart(step, unit),
     stepOf(value) {
       const time = periodTime(value);
-      return time === undefined ? time : Math.floor((days ? time / DAY + DAYS_SINCE_MONDAY : monthOf(time)) / length);
+      return time === undefined ? time : periodAt(time, unit);
     },
-    label(step) {
-      const day = isoText(timeOf(step));
-      if (inDigits) return Number(day.slice(0, 7).replace("-", ""));
-      if (unit === "quarter") return `${day.slice(0, 4)}-Q${(step % 4) + 1}`;
-      return day.slice(0, days ? 10 : unit === "month" ? 7 : 4);
-    },
+    label: (step) => (inDigits ? Number(periodLabel(step, unit).replace("-", "")) : periodLabel(step, unit)),
   };
 }
 
@@ -91,7 +73,7 @@ const TELLING_PERIODS = 4;
 /** The calendar of a column's distinct values. `fault` makes the error for the one at a position. */
 export function calendarOf(
   values: readonly (string | number)[],
-  every: Unit | undefined,
+  every: PeriodLength | undefined,
   fault: (position: number, problem: string) => InputError,
 ): Calendar {
   const times = values.map(periodTime);

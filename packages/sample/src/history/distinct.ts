@@ -1,6 +1,7 @@
 import { rankValues } from "@scorecard/numerics";
 import { DAY } from "@scorecard/runtime";
 import { type Column, levelCounts, recode } from "@scorecard/table";
+import { periodLabel } from "../periods";
 
 /** A column's distinct values, and each row's position among them, with −1 for a missing value. */
 export interface Distinct {
@@ -54,10 +55,8 @@ export function distinctOf(column: Column): Distinct {
       : sortedDistinct(column);
   }
   const { values, codes } = codeNumbers(column.values, DAY);
-  return { values: values.map((day) => isoText(day * DAY)), codes };
+  return { values: values.map((day) => periodLabel(day, "day")), codes };
 }
-
-export const isoText = (time: number): string => new Date(time).toISOString().slice(0, 10);
 
 /** Whether two rows have the same value in a column. Missing values are equal. */
 export function sameCell(column: Column, a: number, b: number): boolean {

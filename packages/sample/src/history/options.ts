@@ -1,4 +1,5 @@
 import { shape, type Values } from "@scorecard/runtime";
+import { PERIOD_LENGTHS } from "../periods";
 
 /** From the first cohort to the last period. Vintage curves grow with its square. */
 export const MOST_PERIODS = 4000;
@@ -16,9 +17,7 @@ export const historyFields = {
   order: shape.optional(
     shape.list("The statuses from best to worst, if any is a word.", shape.text("A status."), { minItems: 2 }),
   ),
-  every: shape.optional(
-    shape.choice("The length of a period, for dates. Default: detected.", ["day", "week", "month", "quarter", "year"]),
-  ),
+  every: shape.optional(shape.choice("The length of a period, for dates. Default: detected.", PERIOD_LENGTHS)),
   missingStatus: optionalText("The status that a missing value stands for, or skip for a period with no status."),
   opened: optionalText("The column of each account's opening period, in either table. Default: its first row."),
   badFrom: optionalText("The mildest status that is bad. Without it, one is proposed."),

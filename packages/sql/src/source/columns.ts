@@ -1,5 +1,5 @@
 import { categoryKey, type Input, InputError, optionName, PLAIN_CELL, quote, type ValueType } from "@scorecard/runtime";
-import { COUNTRY_CODE, type Column, type MarkerOptions, markersFor, STRAY_SHARE } from "@scorecard/table";
+import { COUNTRY_CODE, type Column, type MarkerOptions, markersFor, SHORT_MONTHS, STRAY_SHARE } from "@scorecard/table";
 import type { Database } from "../drivers/database";
 import { asDouble, caseSql, columnSql, trimmedSql } from "../expressions/cell";
 import { cellSql } from "../expressions/rule";
@@ -54,8 +54,7 @@ const PATTERNS = {
   isoDate: `^(${YEAR}-${MONTH}|${DAY}(${TIME})?|${ZERO_DATES.join("|")})$`,
   boolean: `^(${Object.values(PLAIN_CELL.booleans).flat().join("|")})$`,
   country: COUNTRY_CODE,
-  otherDate:
-    "^([0-9]{1,4}[-/.][0-9]{1,2}[-/.][0-9]{1,4}([ t].*)?|[0-9]{4}[-/][0-9]{2}|[0-9]{0,2}[- ]?[a-z]{3}[- ]?[0-9]{4}|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)-[0-9]{2})$",
+  otherDate: `^([0-9]{1,4}[-/.][0-9]{1,2}[-/.][0-9]{1,4}([ t].*)?|[0-9]{4}[-/][0-9]{2}|[0-9]{0,2}[- ]?[a-z]{3}[- ]?[0-9]{4}|(${SHORT_MONTHS})-[0-9]{2})$`,
 };
 
 type Evidence = Record<"filled" | keyof typeof PATTERNS, number>;

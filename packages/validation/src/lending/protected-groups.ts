@@ -1,8 +1,9 @@
 import { ELDERLY, weightsIn } from "@scorecard/fit";
 import { sum } from "@scorecard/numerics";
-import { InputError, optionName, quote, type Rule, slotLabels, slotLookup } from "@scorecard/runtime";
+import { InputError, MISSING_LABEL, optionName, quote, type Rule, slotLabels, slotLookup } from "@scorecard/runtime";
 import { holdsAges, type Source } from "@scorecard/sample";
 import { rowsAt } from "@scorecard/woe/parts";
+import { ruleOfCuts, ruleOfLevels } from "../monitor/group-rules";
 
 const MOST_GROUPS = 30;
 /** A numeric column with no more values than this is one of codes, and each is a group. */
@@ -32,16 +33,11 @@ async function groupRule(
         `${optionName("fairness")} compares at most ${MOST_GROUPS} groups, and ${quote(column)} has ${levels.length}.`,
         "fairness",
       );
-    const [groups, last] = [levels.map((level) => [level]), levels.length];
-    return [{ type: "category", column, groups, other: last, missing: last }, [...levels, "(missing)"]];
+    return [ruleOfLevels(column, levels), [...levels, MISSING_LABEL]];
   }
-  const ruleAt = (values: readonly number[]): Rule => {
-    const cuts = [...new Set(values)].sort((a, b) => a - b);
-    return { type: "number", column, cuts, special: [], missing: cuts.length + 1 };
-  };
   const { low, tally } = counts;
   if (!given && low.length > 0 && low.length <= MOST_CODES)
-    return [ruleAt([...low.subarray(1)]), [...Array.from(low, String), "(missing)"]];
+    return [ruleOfCuts(column, [...low.subarray(1)]), [...Array.from(low, String), MISSING_LABEL]];
   const weights = weightsIn(tally);
   const size = sum(weights) / PARTS;
   let passed = 0;
@@ -50,7 +46,8 @@ async function groupRule(
     return Math.floor((passed - weight / 2) / size);
   });
   const quartiles = [...low].filter((_, cell) => parts[cell] > parts[cell - 1]);
-  const rule = ruleAt(given ?? (holdsAges(column, counts) ? AGE_CUTS : quartiles));
+  const cuts = [...new Set(given ?? (holdsAges(column, counts) ? AGE_CUTS : quartiles))].sort((a, b) => a - b);
+  const rule = ruleOfCuts(column, cuts);
   return [rule, slotLabels(rule)];
 }
 

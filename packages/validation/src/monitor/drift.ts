@@ -3,6 +3,7 @@ import { psi } from "@scorecard/metrics";
 import { chiSquareTail, sum } from "@scorecard/numerics";
 import { type Bin, type Card, numberLookup, slotLabels, variableTitle } from "@scorecard/runtime";
 import { regroup, sumsOf, type Tally, tallyOf } from "@scorecard/woe/parts";
+import { ruleOfCuts } from "./group-rules";
 import type { Snapshot } from "./snapshot";
 
 /** A PSI past a limit counts only if so few rows would show it by chance less often than this. */
@@ -131,14 +132,9 @@ function scoreStability(
   scores: ScoreCounts,
   limits: PsiLimits,
 ): Stability<ShareShift> {
-  const rule = {
-    type: "number",
-    column: "",
-    cuts: bands.slice(1).map((band) => band.from as number),
-    special: [],
-    missing: 0,
-  } as const;
-  const labels = slotLabels({ ...rule, missing: bands.length }).slice(0, -1);
+  const cuts = bands.slice(1).map((band) => band.from as number);
+  const rule = ruleOfCuts("", cuts);
+  const labels = slotLabels(rule).slice(0, -1);
   const after = regroup(scores.tally, Array.from(scores.scores, numberLookup(rule)), bands.length);
   return stabilityOf(
     labels,

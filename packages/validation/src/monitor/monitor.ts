@@ -12,7 +12,7 @@ import {
   signed,
   type Values,
 } from "@scorecard/runtime";
-import type { Source } from "@scorecard/sample";
+import { PERIOD_LENGTHS, type Source } from "@scorecard/sample";
 import {
   type Baseline,
   type Drift,
@@ -23,7 +23,7 @@ import {
   type PsiLimits,
   type SegmentDrift,
 } from "./drift";
-import { arePeriods, PERIOD_LENGTHS } from "./periods";
+import { arePeriods } from "./periods";
 import { type PeriodSnapshot, type Snapshot, snapshotOf, snapshotsBy } from "./snapshot";
 
 export const monitorFields = {

@@ -1,9 +1,9 @@
 import { countScores, pooledScores, type ScoreCounts, tallyBins } from "@scorecard/fit";
 import { range } from "@scorecard/numerics";
 import { type Card, InputError, type Rule, roundPoints, type ShareSpread, slotCount } from "@scorecard/runtime";
-import { cellCount, overSegments, type Source } from "@scorecard/sample";
+import { cellCount, overSegments, type PeriodLength, type Source } from "@scorecard/sample";
 import { pickGroups, type Tally } from "@scorecard/woe/parts";
-import { type PeriodLength, periodsOf } from "./periods";
+import { periodsOf } from "./periods";
 
 /** Where some rows fall on a card. */
 export interface Snapshot {
