@@ -1,6 +1,7 @@
 import { memorySource } from "../../packages/card/dist/index.js";
 import { planOnTable } from "../../packages/card/dist/validation.js";
 import * as workbench from "../../packages/card/dist/workbench/index.js";
+import { createScorer } from "../../packages/runtime/dist/index.js";
 
 /** A column as the editor has it. A numeric one has at least one cut, and a text one is a single group. */
 async function open({ sample, ...input }, kind) {
@@ -45,6 +46,10 @@ export const overRows = {
     const month = { name: "(month)", type: "number", values: new Float64Array(sample.rows).map((_, row) => row % 12) };
     return () => workbench.ratesOverTime(memorySource({ ...sample, columns: [input.number, month] }), rule, month.name);
   },
+  previewFormula: ({ sample, number }) => {
+    const options = { derive: { twice: "2 * x" } };
+    return () => workbench.previewFormula({ rows: sample.rows, columns: [{ ...number, name: "x" }] }, "twice", options);
+  },
   "previewBins, number": editing("number", preview),
   "previewBins, text": editing("category", preview),
   "splitBin, number": editing("number", split),
@@ -60,6 +65,11 @@ export const perCall = {
     const before = await card();
     const after = { ...before, scale: { ...before.scale, baseScore: 700 } };
     return () => workbench.onScaleOf({ cutoff: 540 }, before, after);
+  },
+  pointsLost: async ({ card, records }) => {
+    const fitted = await card();
+    const scored = createScorer(fitted, { explain: true }).score(records()[0]);
+    return () => workbench.pointsLost(fitted, scored);
   },
   planFor: editing("number", ({ name }) => workbench.planFor({}, name, { cuts: [1, 2] })),
   placeOf: editing("number", ({ rule }, ruler) => workbench.placeOf(ruler, rule.cuts.at(-1))),

@@ -174,6 +174,7 @@ export const perCall = {
   readCategory: given(runtime.readCategory, " rent "),
   readCell: given(runtime.readCell, "1234.56", "number"),
   meanOver: onCard(runtime.meanOver, ({ variables }) => [variables[0].bins, (bin) => bin.points]),
+  isModelText: onCard(runtime.isModelText, saved),
   optionName: given(runtime.optionName, "maxBins"),
   spellOptions: given(runtime.spellOptions, "Raise `maxBins`.", (key) => key),
   tidy: given(runtime.tidy, 0.1 + 0.2),

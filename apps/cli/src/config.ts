@@ -4,6 +4,7 @@ import { configError, parseConfig } from "@scorecard/io/config";
 import {
   type Envelope,
   type Fields,
+  isModelText,
   loadCard,
   pickOptions,
   policyFields,
@@ -12,12 +13,12 @@ import {
 } from "@scorecard/runtime";
 import type { Command } from "./command";
 import { COMMANDS } from "./commands";
-import { isModel, readModel } from "./model";
+import { readModel } from "./model";
 
 /** The keys that change which rows or columns a command works on. */
-const OF_ROWS = ["derive", "exclusions", "indeterminate", "holdout", "outOfTimeFrom"];
+const ROW_KEYS = ["derive", "exclusions", "indeterminate", "holdout", "outOfTimeFrom"];
 /** The keys that change what every row scores. */
-const OF_SCORES = [
+const SCORE_KEYS = [
   "derive",
   "approvalRate",
   "approvedBadRate",
@@ -34,8 +35,11 @@ async function isOptionElsewhere(key: string): Promise<boolean> {
 
 const loadAny = (text: string): Envelope => (readEnvelope(text).kind === "card" ? loadCard(text) : readEnvelope(text));
 
-/** A value whatever the order of its keys, whether a number in it is written as text, and the scores of grades in probabilities. */
-const plain = (value: unknown): string | undefined =>
+/**
+ * JSON by which a config's value is compared with a model's. Keys are sorted, numbers in text become numbers, and a
+ * grade that is stated as a probability loses the score that was found for it.
+ */
+const canonical = (value: unknown): string | undefined =>
   JSON.stringify(value, (key, item) => {
     if (key === "exact" || JSON.stringify(item) === "[]") return undefined;
     if (item?.maxPd !== undefined) return [String(item.name), item.maxPd];
@@ -54,7 +58,7 @@ export async function readConfig(
   { fields, command, args }: { readonly fields: Fields; readonly command: Command; readonly args: readonly string[] },
 ): Promise<{ options: Record<string, unknown>; shared: string[] }> {
   const text = await readFile(path, "utf8");
-  if (isModel(text)) {
+  if (isModelText(text)) {
     const model = loadAny(text);
     // `model` and the like mean other things to other commands.
     const builds = model.kind === "card" && ["fit", "compare", "studio"].includes(name);
@@ -72,13 +76,13 @@ export async function readConfig(
     if (Object.hasOwn(COMMANDS, key) && isSection) continue;
     if (!(await isOptionElsewhere(key)))
       throw configError(path, `${quote(key)} is not an option. Names are in camelCase.`);
-    if (!(["score", "export"].includes(name) ? OF_SCORES : OF_ROWS).includes(key)) continue;
+    if (!(["score", "export"].includes(name) ? SCORE_KEYS : ROW_KEYS).includes(key)) continue;
     const model = modelPath === undefined ? undefined : loadAny(await readModel(modelPath));
     const built: Record<string, unknown> = {
       ...(model && optionsOf(model)),
       ...(model && "policy" in model ? (model.policy as object) : {}),
     };
-    if (plain(built[key]) === plain(value)) continue;
+    if (canonical(built[key]) === canonical(value)) continue;
     const why = model ? ", and the model was not built with it as it stands here" : "";
     throw configError(
       path,

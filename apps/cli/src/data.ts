@@ -16,6 +16,12 @@ export const databaseFields = {
   table: shape.optional(shape.text("The table or view to read, when the data is a database URL.")),
 };
 
+/** The further tables that a card is built with. */
+export const otherTableFields = {
+  test: shape.optional(shape.text("A table to test the card on.")),
+  rejects: shape.optional(shape.text("A table of rejected applicants, whose outcomes are inferred.")),
+};
+
 /** On the command line, rows never come labelled. */
 export const requiredTarget = { target: roleFields.target };
 

@@ -3,8 +3,9 @@ import { Command as Program } from "commander";
 import { version } from "../package.json";
 import { COMMANDS } from "./commands";
 import { execute, sessionFields } from "./execute";
-import { guardStandardOutput, reportFailure } from "./failure";
+import { reportFailure } from "./failure";
 import { flagsOf } from "./flags";
+import { guardStandardOutput } from "./standard-output";
 
 /** Runs the command that the arguments name, and sets the exit status. */
 async function main(): Promise<void> {

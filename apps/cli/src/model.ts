@@ -23,5 +23,3 @@ export async function writeModel(folder: string, model: Envelope, session: Sessi
     session.note(`Removed ${stale}, which was about an earlier model.`);
   return path;
 }
-
-export const isModel = (text: string): boolean => /"format":\s*"scorecard-model"/.test(text);

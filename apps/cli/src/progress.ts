@@ -4,7 +4,7 @@ import type { Progress } from "@scorecard/numerics";
 const BETWEEN_STAGES = "Working";
 const ERASE = "\r\x1b[K";
 
-export interface ProgressLine {
+interface ProgressLine {
   show(progress: Progress): void;
   /** Makes way for a line of text. Progress then goes on below it. */
   clear(): void;

@@ -22,3 +22,7 @@ export function textTable(header: readonly string[], rows: readonly (readonly st
 export const countText = (count: number): string => String(Number(count.toFixed(1)));
 
 export const intervalText = (ends: readonly number[] = []): string => ends.map((end) => fixed(end, 3)).join(" to ");
+
+/** A value as one word of a POSIX shell, for a command that the user may copy. */
+export const shellWord = (text: string): string =>
+  /^[\w./:-]+$/.test(text) ? text : `"${text.replace(/["$`\\]/g, "\\$&")}"`;

@@ -1,6 +1,6 @@
 import { render } from "preact";
 import { App } from "./app";
-import { resume } from "./state/open";
+import { resume } from "./state/resume";
 import "./styles/base.css";
 import "./styles/layout.css";
 import "./styles/parts.css";

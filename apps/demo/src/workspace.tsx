@@ -24,7 +24,7 @@ import { type Built, type Fitted, isSealed } from "./state/built";
 import { config, files, model, options, project, study } from "./state/project";
 import { rescaling } from "./state/rescale";
 import { route } from "./state/route";
-import { note } from "./state/seal";
+import { recordSeen } from "./state/seal";
 import { Faults } from "./ui/faults";
 import { ColumnNames } from "./ui/option";
 import { Problem, Working } from "./ui/parts";
@@ -122,7 +122,7 @@ export function Workspace() {
   }, [screen]);
   // While the data is being defined, nothing is shown that could steer a card.
   const seen = screen === "data" ? undefined : fitted?.draw;
-  useEffect(() => void (seen !== undefined && note("draws", seen)), [seen]);
+  useEffect(() => void (seen !== undefined && recordSeen("draws", seen)), [seen]);
 
   function body(): ComponentChildren {
     if (screen === "history") return <History />;

@@ -3,7 +3,7 @@ import { InputError } from "@scorecard/runtime";
 import { expect, test } from "vitest";
 import { reversedLoans, THIN_AND_THICK } from "../../../test/support/segments";
 import { configFile, readConfig } from "../src/choices/config-file";
-import { despiteFaults, mismatches, sound } from "../src/choices/faults";
+import { despiteFaults, mismatches, validOptions } from "../src/choices/faults";
 import { withValue } from "../src/choices/path";
 
 const loans = reversedLoans(2000);
@@ -66,7 +66,7 @@ test("the outcome and the split are never set aside", async () => {
 test("a rule that is half typed is a fault of its empty box, and the other rules apply", () => {
   const config = { exclusions: [{ reason: "Staff", when: [{ column: null }] }, rule("income")] };
   expect(mismatches(config)).toMatchObject([{ path: ["exclusions", 0, "when", 0, "column"] }]);
-  expect(sound(config)).toEqual({ exclusions: [rule("income")] });
+  expect(validOptions(config)).toEqual({ exclusions: [rule("income")] });
 });
 
 test("a column may have any name, and taking out its last choice leaves no trace", () => {

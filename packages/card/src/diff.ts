@@ -2,8 +2,8 @@ import { type Card, cardInputs, type Given, InputError, pickOptions, quote, read
 import type { Waterfall } from "@scorecard/sample";
 import { type CardChanges, diffCards as changesOf, type Swaps, swapFields, swapSets } from "@scorecard/validation";
 import type { Data, JobContext } from "./data/data";
+import { readLater } from "./data/later";
 import { laterFields } from "./data/options";
-import { readLater } from "./data/samples";
 
 export const diffFields = { ...swapFields, ...laterFields };
 

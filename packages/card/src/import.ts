@@ -7,7 +7,7 @@ import { laterFields, recordOf } from "./data/options";
 import { readRows } from "./data/read";
 import { noteRows } from "./data/samples";
 import { withSource } from "./data/source";
-import { type Unreached, withDevelopment } from "./development";
+import { type Unreached, withDevelopment } from "./import-counts";
 
 export const importFields = {
   ...laterFields,

@@ -38,7 +38,7 @@ export function reviewOf(
     profitPerGood: given.profitPerGood ?? profitPerGood,
     lossPerBad: given.lossPerBad ?? lossPerBad,
     fairness,
-    // A column with no reference of its own has a gap here, and takes the default.
+    // A column with no reference of its own is undefined here, and takes the default.
     referenceGroups: given.referenceGroups ?? (references as Review["referenceGroups"]),
     fairnessCuts: { ...Object.fromEntries(cuts), ...given.fairnessCuts },
     notes,

@@ -1,5 +1,5 @@
 import { createRandom } from "@scorecard/numerics";
-import { slotLookup } from "@scorecard/runtime";
+import { createScorer, slotLookup } from "@scorecard/runtime";
 import { labelRows } from "@scorecard/table";
 import { expect, test } from "vitest";
 import { memoryFolds } from "../../validation/src/folds/folds";
@@ -15,7 +15,9 @@ import {
   onScaleOf,
   placeExtra,
   planFor,
+  pointsLost,
   previewBins,
+  previewFormula,
   ratesOverTime,
   rulerOf,
   splitBin,
@@ -168,4 +170,24 @@ test("bad rates over time are those of each bin's rows in each quarter", async (
   const last = bad.filter((_, row) => month(row) >= 21 && other[row] >= 0.5);
   expect([periods.length, periods.at(-1), bins.length]).toEqual([8, "2024-Q4", 2]);
   expect(bins[1].values.at(-1)).toBeCloseTo(last.filter(Boolean).length / last.length, 12);
+});
+
+test("a formula's preview takes a column's own special codes for missing values, as a fit does", () => {
+  const table = { rows: 3, columns: [{ name: "x", type: "number", values: Float64Array.of(1, 4, 7) }] };
+  const options = { derive: { twice: "2 * x" }, variables: { x: { special: [4] } } };
+  const { head, profile } = previewFormula(table, "twice", options);
+  expect(head.columns.map(({ values }) => [...values])).toEqual([
+    [1, 4, 7],
+    [2, Number.NaN, 14],
+  ]);
+  expect(profile.gaps).toBe(1);
+});
+
+test.each(["safer", "riskier"])("only a bin below its mean loses points, where higher is %s", async (higherIs) => {
+  const bad = other.map((value, row) => Number((row * 0.618034) % 1 < value / 2));
+  const { card } = await fitCard({ other, bad }, { target: "bad", higherIs });
+  const lostAt = (value) => pointsLost(card, createScorer(card, { explain: true }).score({ other: value }));
+  const { score } = createScorer(card).score({ other: 0.99 });
+  expect(lostAt(0.99).get("other")).toBeCloseTo(Math.abs(card.variables[0].meanPoints - score));
+  expect(lostAt(0.01).size).toBe(0);
 });

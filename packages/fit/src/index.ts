@@ -9,6 +9,7 @@ export { isOnlyBound } from "./scale/bound-blind-spots";
 export { ageColumns, ELDERLY, notesOnElderly } from "./scale/favour-elderly";
 export { refuseForShare } from "./scale/prior-correction";
 export * from "./scale/score-counts";
+export { possibleScores } from "./scale/score-range";
 export type { Candidate } from "./screen/stability";
 export { screenSplits } from "./segments/screen-splits";
 export type { CardStep } from "./select/selection";

@@ -1,14 +1,23 @@
-// The tables that the command line prints as text. This entry loads no chart library.
-export { definitionInWords, joinInWords, outcomesTable, rollsTable, sensitivityTable } from "./history/tables";
+// The tables and words that the command line and the Studio share with the pages. This entry loads no chart library.
+export {
+  choiceInWords,
+  definitionInWords,
+  joinInWords,
+  outcomesTable,
+  rollsTable,
+  sensitivityTable,
+} from "./history/tables";
 export { periodsTable, variablesTable } from "./monitor/tables";
 export { formatNumber } from "./page/format";
 export { cellParts, type DataTable, tabulate } from "./page/table";
 export { bestChallenger } from "./parts/best-challenger";
-export { checksTable, waterfallTable } from "./parts/checks";
+export { checksTable } from "./parts/checks";
 export { fairnessTables } from "./parts/fairness";
 export { headroomTable } from "./parts/headroom";
 export { decisionsTable, foundPolicyInWords, moneyTable } from "./parts/lending";
-export { gradesTable } from "./parts/performance";
+export { gradesTable, SIGNS } from "./parts/performance";
 export { gainInWords, gainTable, mixTable, segmentRulesTable, segmentsTable } from "./parts/segment-tables";
 export { shareChallengersTable, shareColumns, shareInWords } from "./parts/shares";
+export { waterfallTable } from "./parts/waterfall";
+export { capitalised, count, keyInWords } from "./parts/words";
 export { againstTable, jeffreysTable, splitTable } from "./validate/tables";

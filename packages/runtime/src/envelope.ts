@@ -69,6 +69,9 @@ export function seal<M extends Envelope>(schema: Shape<M>, draft: Unsealed<M>): 
   return { ...model, id: hashOf(model, "id") };
 }
 
+/** Whether a file's text, or the start of it, is that of a saved model and not of a config file. */
+export const isModelText = (text: string): boolean => new RegExp(`"format"\\s*:\\s*"${FORMAT}"`).test(text);
+
 /** Parses a model far enough to know its kind. `saved` is JSON text or the object that it holds. */
 export function readEnvelope(saved: unknown): Envelope {
   let value = saved as Partial<Envelope> | null | undefined;

@@ -60,10 +60,10 @@ function tableFiles(out: string, tables: Readonly<Record<string, Table>>): Recor
 
 async function applySaved(path: string, data: Data, out: string | undefined, session: Session): Promise<Result> {
   if (out === undefined) throw new OptionError("--bins needs --out.");
-  const idle = [...Object.keys(binFields), "save"].find(
+  const unused = [...Object.keys(binFields), "save"].find(
     (key) => session.given.has(key) && !session.shared.has(key) && !Object.hasOwn(applyBinsFields, key),
   );
-  if (idle) throw new OptionError(`${flagName(idle)} is for finding bins, and --bins gives them.`);
+  if (unused) throw new OptionError(`${flagName(unused)} is for finding bins, and --bins gives them.`);
   protectInput(path);
   const { table, ...found } = await applyBins(await readModel(path), data, session.pick(applyBinsFields), session);
   await writeFiles({ [out]: tableFile(table, formatOf(out)) });

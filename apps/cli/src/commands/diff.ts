@@ -3,7 +3,7 @@ import { defineCommand } from "../command";
 import { dataAt } from "../data";
 import { readCard } from "../model";
 import { changesText, swapsText } from "../show/diff";
-import { waterfallText } from "../show/validation";
+import { waterfallText } from "../show/table";
 
 export const command = defineCommand({
   arguments: {
@@ -20,20 +20,10 @@ export const command = defineCommand({
       ...changes
     } = await diffCards(...cards, dataAt(data, session), session.pick(diffFields), session);
     for (const line of waterfallText("Rows", waterfall).split("\n").filter(Boolean)) session.note(line);
+    const isShare = cards.some(({ target }) => target?.outcome === "share");
     return {
       json: { ...changes, swaps },
-      text: () =>
-        [
-          changesText(changes),
-          ...(swaps
-            ? [
-                swapsText(
-                  swaps,
-                  cards.some(({ target }) => target?.outcome === "share"),
-                ),
-              ]
-            : []),
-        ].join("\n\n"),
+      text: () => changesText(changes) + (swaps ? `\n\n${swapsText(swaps, isShare)}` : ""),
     };
   },
 });

@@ -3,9 +3,8 @@ import { type DevelopedCard, developCard, fitCard, fitFields } from "@scorecard/
 import { writeFiles } from "@scorecard/io/node";
 import { saveModel, shape, type Values } from "@scorecard/runtime";
 import { evidenceFields } from "@scorecard/validation";
-import type { Session } from "../command";
-import { defineCommand } from "../command";
-import { dataAt, databaseFields, requiredTarget, runFacts, SOURCE_HELP } from "../data";
+import { defineCommand, type Session } from "../command";
+import { dataAt, databaseFields, otherTableFields, requiredTarget, runFacts, SOURCE_HELP } from "../data";
 import { writeModel } from "../model";
 import { builtJson, builtText } from "../show/built";
 
@@ -15,8 +14,7 @@ const fields = {
   ...databaseFields,
   out: shape.text("The folder for model.json, report.html and report.xlsx."),
   report: shape.flag("Write the report, and do the work that only it needs.", { default: true }),
-  test: shape.optional(shape.text("A table to test the card on.")),
-  rejects: shape.optional(shape.text("A table of rejected applicants, whose outcomes are inferred.")),
+  ...otherTableFields,
 };
 
 async function writeReport(

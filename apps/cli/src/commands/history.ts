@@ -9,8 +9,8 @@ import type { Table } from "@scorecard/table";
 import { defineCommand } from "../command";
 import { dataAt } from "../data";
 import { historyPage } from "../page-task";
-import { historyText, shellWord } from "../show/history";
-import { printable } from "../text";
+import { historyText } from "../show/history";
+import { printable, shellWord } from "../text";
 
 const PANEL = "# The card will score the accounts that it learns from, so their later rows may test it.\npanel: true\n";
 
@@ -27,7 +27,7 @@ date: cohort
 `;
 
 /** A card would learn such a category with its apostrophe, and then not know it in the raw data. */
-function guardedCategory({ columns }: Table): string[] {
+function escapedCategoryWarning({ columns }: Table): string[] {
   const level = columns
     .slice(1)
     .flatMap((column) => (column.type === "category" ? column.levels : []))
@@ -89,7 +89,7 @@ export const command = defineCommand({
       ? ` Next: scorecard fit ${shellWord(loansPath)} --config ${shellWord(config)} --out model`
       : "";
     const table = loans ?? today;
-    const warnings = [...findings.warnings, ...(table ? guardedCategory(table) : [])];
+    const warnings = [...findings.warnings, ...(table ? escapedCategoryWarning(table) : [])];
     return {
       json: { ...findings, warnings },
       text: () =>

@@ -6,7 +6,7 @@ import { InputError, quote, shape } from "@scorecard/runtime";
 import type { ColumnProfile } from "@scorecard/sample";
 import { defineCommand } from "../command";
 import { DATA_HELP, dataAt } from "../data";
-import { printable } from "../text";
+import { printable, shellWord } from "../text";
 import { command as fit } from "./fit";
 
 function columnLine({ name, type, gaps, special, unusable }: ColumnProfile): string {
@@ -50,7 +50,7 @@ export const command = defineCommand({
     ].join("\n");
     if (out === "-") return { json: { target, config }, text: () => config };
     await writeFiles({ [out]: `${config}\n` });
-    const next = `Wrote ${out}, with the target ${quote(target)}. Next: scorecard fit ${data} --config ${out}`;
+    const next = `Wrote ${out}, with the target ${quote(target)}. Next: scorecard fit ${shellWord(data)} --config ${shellWord(out)}`;
     return { json: { target, out }, text: () => printable(next) };
   },
 });

@@ -29,7 +29,7 @@ export const command = defineCommand({
     const task = readEnvelope(saved).kind === "card" ? undefined : (await import("../model-task")).scoreModelPart;
     const { bytes, notes, summary } = await scoreFile(saved, data, { ...options, format, task }, session);
     await (out === undefined ? print(bytes, session) : writeFiles({ [out]: bytes })).finally(() => {
-      for (const note of notes) session.note(printable(note));
+      for (const note of notes) session.onNote(note);
     });
 
     const { notes: closing, ...json } = summary();

@@ -3,9 +3,9 @@ import { readFile, stat } from "node:fs/promises";
 import { basename } from "node:path";
 import { fileURLToPath } from "node:url";
 import { fitFields } from "@scorecard/card";
-import { InputError, shape } from "@scorecard/runtime";
+import { InputError, isModelText, shape } from "@scorecard/runtime";
 import { defineCommand, type Session } from "../command";
-import { isModel } from "../model";
+import { otherTableFields } from "../data";
 import { type Launch, serveStudio } from "../studio-server";
 
 /** A browser keeps edits by address, so the port must be the same each time. */
@@ -19,7 +19,7 @@ const PORT_PROBLEMS: Readonly<Record<string, string>> = { EADDRINUSE: "is in use
 async function choicesOf({ config: path, shared, pick }: Session): Promise<Pick<Launch, "options" | "config">> {
   const options = pick(fitFields);
   const config = path === undefined ? undefined : { name: basename(path), text: await readFile(path, "utf8") };
-  if (!config || isModel(config.text)) return { options };
+  if (!config || isModelText(config.text)) return { options };
   return { options: Object.fromEntries(Object.entries(options).filter(([key]) => !shared.has(key))), config };
 }
 
@@ -34,8 +34,7 @@ export const command = defineCommand({
     ),
     open: shape.flag("Open the browser, when run from a terminal.", { default: true }),
     ...fitFields,
-    test: shape.optional(shape.text("A table to test the card on.")),
-    rejects: shape.optional(shape.text("A table of rejected applicants, whose outcomes are inferred.")),
+    ...otherTableFields,
   },
   async run([data], options, session) {
     const tables = { data, test: options.test, rejects: options.rejects };

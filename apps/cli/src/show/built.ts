@@ -19,8 +19,7 @@ import { counted, fixed } from "@scorecard/runtime";
 import { intervalText, printable, textTable } from "../text";
 import { cardText, leftOutText } from "./card";
 import { lendingText } from "./lending";
-import { notedText, tableText } from "./table";
-import { waterfallText } from "./validation";
+import { notedText, tableText, waterfallText } from "./table";
 
 /** In the order in which they make the headline. */
 const KINDS: readonly SampleKind[] = ["test", "outOfTime", "crossValidated", "training"];
@@ -49,7 +48,10 @@ export function builtJson(built: BuiltCard & Partial<DevelopedCard>): object {
     outcome: built.outcome,
     variables,
     segments: fit.card.segments?.map(({ name, when, development }, s) => ({
-      ...{ name, when, rows: development?.rows, steps: fit.segments?.[s].steps },
+      name,
+      when,
+      rows: development?.rows,
+      steps: fit.segments?.[s].steps,
       headline: evidence?.headline.segments?.[s],
     })),
     singleCard: evidence?.headline.gain,
@@ -77,8 +79,7 @@ export function builtJson(built: BuiltCard & Partial<DevelopedCard>): object {
 }
 
 export function builtText(built: BuiltCard & Partial<DevelopedCard>): string {
-  const { fit, waterfall = [], testWaterfall = [], rejectWaterfall = [], setAside, notes } = built;
-  const { evidence } = built;
+  const { fit, waterfall = [], testWaterfall = [], rejectWaterfall = [], setAside, notes, evidence } = built;
   const [samples, gain] = [samplesOf(built), evidence?.headline.gain];
   const rows = samples.map(({ sample, rows, gini, giniInterval, ks }) => [
     SAMPLE_NAMES[sample],

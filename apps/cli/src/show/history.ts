@@ -1,11 +1,7 @@
 import type { HistoryFindings } from "@scorecard/card/history";
 import { definitionInWords, joinInWords, outcomesTable, rollsTable, sensitivityTable } from "@scorecard/report/parts";
-import { quote } from "@scorecard/runtime";
-import { printable } from "../text";
+import { printable, shellWord } from "../text";
 import { notedText, tableText } from "./table";
-
-/** A value as a shell takes it. */
-export const shellWord = (text: string): string => (/^[\w./:-]+$/.test(text) ? text : quote(text));
 
 function proposalText({ proposal, definition }: HistoryFindings): string {
   const lines = [

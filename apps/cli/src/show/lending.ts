@@ -1,7 +1,6 @@
 import { decisionsTable, fairnessTables, moneyTable } from "@scorecard/report/parts";
 import type { CheckSettings, Fairness } from "@scorecard/validation";
-import { printable } from "../text";
-import { tableText } from "./table";
+import { notedText } from "./table";
 
 /** A sample's decisions, money and fair lending, as far as the card and the options give any. */
 export function lendingText(
@@ -10,6 +9,6 @@ export function lendingText(
   cutoff?: number,
 ): string {
   return [...decisionsTable(sample), ...moneyTable(sample, settings, cutoff), ...fairnessTables(fairness, sample.name)]
-    .map((table) => `${tableText(table)}\n${printable(table.note ?? "")}`)
+    .map(notedText)
     .join("\n\n");
 }

@@ -1,4 +1,5 @@
-import { cellParts, type DataTable, formatNumber } from "@scorecard/report/parts";
+import { cellParts, type DataTable, formatNumber, waterfallTable } from "@scorecard/report/parts";
+import type { WaterfallStep } from "@scorecard/sample";
 import { printable, textTable } from "../text";
 
 /** One of the report's tables as text. A group's heading goes before the header of its first column. */
@@ -22,4 +23,8 @@ export function tableText({ title, columns, rows }: Omit<DataTable, "title"> & {
 }
 
 /** The table, and then how to read it. */
-export const notedText = (table: DataTable): string => `${tableText(table)}\n${table.note}`;
+export const notedText = (table: DataTable): string => `${tableText(table)}\n${printable(table.note ?? "")}`;
+
+/** Nothing, if no step took a row out. */
+export const waterfallText = (title: string, steps: readonly WaterfallStep[]): string =>
+  steps.length > 1 ? tableText(waterfallTable(title, steps)) : "";

@@ -6,17 +6,12 @@ import {
   segmentsTable,
   shareInWords,
   splitTable,
-  waterfallTable,
 } from "@scorecard/report/parts";
 import { fixed, percent, quote } from "@scorecard/runtime";
 import type { WaterfallStep } from "@scorecard/sample";
 import { intervalText, textTable } from "../text";
 import { lendingText } from "./lending";
-import { notedText, tableText } from "./table";
-
-/** Nothing, if no step took a row out. */
-export const waterfallText = (title: string, steps: readonly WaterfallStep[]): string =>
-  steps.length > 1 ? tableText(waterfallTable(title, steps)) : "";
+import { notedText, tableText, waterfallText } from "./table";
 
 function binsText({ variables, share }: CardValidation): string {
   const rows = variables.flatMap(({ name, bins }) =>

@@ -1,13 +1,13 @@
 import { fitFields, optionsOf } from "@scorecard/card";
 import { type Card, pickOptions, readOptions, shape } from "@scorecard/runtime";
-import { type Config, isSection, SECTIONS, tidy } from "./config";
+import { type Config, effectiveOptions, isSection, SECTIONS } from "./config";
 import { type Files, uploadOf } from "./files";
 
 const tables = { test: shape.text("A table."), rejects: shape.text("A table.") };
 
 /** The options that built a saved card. */
 export const configOfCard = (card: Card): Config =>
-  tidy(readOptions(fitFields, pickOptions(fitFields, optionsOf(card))));
+  effectiveOptions(readOptions(fitFields, pickOptions(fitFields, optionsOf(card))));
 
 /** What a config file gives: options, the tables that it names, and the keys that the Studio has no use for. */
 export async function readConfig(
@@ -31,6 +31,6 @@ export async function readConfig(
 export async function configFile(config: Config, { loans, test, rejects }: Files): Promise<string> {
   const { configComment, configText } = await import("@scorecard/io/config");
   const usage = configComment(`Rebuild the card from ${loans?.name} with:`);
-  const options = { test: test?.name, rejects: rejects?.name, ...tidy(config) };
+  const options = { test: test?.name, rejects: rejects?.name, ...effectiveOptions(config) };
   return `${usage}\n#   scorecard fit DATA --config scorecard.yaml --out model\n${configText(options)}`;
 }

@@ -44,7 +44,7 @@ const isSet = (value: unknown): boolean => value !== undefined && !same(value, {
  * The options that take effect, in the order of their declaration. Defaults are left out, and so are the choices for
  * a column that is not a predictor, which are kept in case it becomes one again.
  */
-export function tidy(config: Config): Config {
+export function effectiveOptions(config: Config): Config {
   const { target, weight, frequency, group, against, date, exclude, force, allow, variables } = config;
   const barred = [target, weight, frequency, group, against, date, exclude].flat();
   const isFree = (name: string): boolean => !barred.includes(name);

@@ -2,7 +2,7 @@
 // Meanwhile the card is built without it, so that no screen is lost.
 
 import { conform, type Fields, InputError, type Mismatch, quote } from "@scorecard/runtime";
-import { type Config, configShape, isSection, SECTIONS, type Section, same, tidy } from "./config";
+import { type Config, configShape, effectiveOptions, isSection, SECTIONS, type Section, same } from "./config";
 import { ROLES } from "./files";
 import { fieldAt, type Path, startsWith, valueAt, withValue } from "./path";
 
@@ -71,7 +71,7 @@ export function mismatches(config: Config): Fault[] {
 }
 
 /** The options that take effect, less those that their declarations refuse. */
-export const sound = (config: Config): Config => tidy(without(config, mismatches(config)));
+export const validOptions = (config: Config): Config => effectiveOptions(without(config, mismatches(config)));
 
 /** An error as a fault of the option that it carries, if that has a control. */
 export function faultOf(error: unknown, section?: Section): Fault {
@@ -117,7 +117,7 @@ export async function despiteFaults<T>(
   if (vital) throw new InputError(vital.message, vital.path[0] as string);
   let tries = 0;
   const attempt = async (aside: readonly Fault[]) => {
-    const rest = tidy(without(config, aside));
+    const rest = effectiveOptions(without(config, aside));
     tries++;
     try {
       return { value: await job(rest), config: rest };

@@ -18,7 +18,7 @@ import { Labelled, Typed } from "../ui/inputs";
 import { Table } from "../ui/table";
 import { rateName, weighted } from "../ui/words";
 
-export interface EditProps {
+interface EditProps {
   readonly binning: Binning;
   readonly counts: Counts;
   readonly choices: VariableChoices;

@@ -33,9 +33,10 @@ export function Costs({ binning, automatic, study, rows, card, dragging, exact }
     rules,
     others,
   ]);
-  const trail = useRef<{ rules?: string; iv?: number; before?: number }>({}).current;
-  if (exact && !dragging && trail.rules !== rules) Object.assign(trail, { rules, iv: binning.iv, before: trail.iv });
-  const before = trail.rules === rules ? trail.before : trail.iv;
+  const lastEdit = useRef<{ rules?: string; iv?: number; before?: number }>({}).current;
+  if (exact && !dragging && lastEdit.rules !== rules)
+    Object.assign(lastEdit, { rules, iv: binning.iv, before: lastEdit.iv });
+  const before = lastEdit.rules === rules ? lastEdit.before : lastEdit.iv;
 
   const { value, error, busy } = effect;
   const noise =

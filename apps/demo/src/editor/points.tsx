@@ -52,8 +52,8 @@ export function PointsAndReasons({ at, variable }: { at: Path; variable?: Variab
       }}
     />
   );
-  // A reason outlives its bin, and must stay within reach.
-  const strays = Object.keys(valueAt(config.value, [...at, "binReasons"]) ?? {})
+  // A reason whose bin is gone is still listed, so that it can be removed.
+  const orphans = Object.keys(valueAt(config.value, [...at, "binReasons"]) ?? {})
     .filter((label) => !variable?.bins.some((bin) => bin.label === label))
     .map((label) => ({ label, points: "no such bin" }));
   const own = (label: string, key: string): Path => [...at, "binReasons", label, key];
@@ -66,7 +66,7 @@ export function PointsAndReasons({ at, variable }: { at: Path; variable?: Variab
       {variable ? (
         <Table
           title="Manual points and reasons"
-          rows={[...variable.bins, ...strays]}
+          rows={[...variable.bins, ...orphans]}
           keyOf={({ label }) => label}
           columns={[
             { header: "Bin", cell: ({ label }) => label },

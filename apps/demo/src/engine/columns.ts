@@ -61,7 +61,7 @@ async function effectsOf({ study, rows, card, others, automatic }: EffectRequest
   });
 }
 
-/** Does the half of `effect` that no edit changes, while a cut is still on its way. */
+/** Does the part of `effect` that no edit changes, while a cut is still being dragged. */
 export async function prepareEffect(request: EffectRequest): Promise<void> {
   await effectsOf(request);
 }

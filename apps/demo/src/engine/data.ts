@@ -1,6 +1,8 @@
+import { previewFormula } from "@scorecard/card/workbench";
 import { type ReadOptions, readFields } from "@scorecard/io";
-import { columnSteps, type InputError, pickOptions } from "@scorecard/runtime";
-import { deriveColumns, learnFormulas, profileColumns } from "@scorecard/sample";
+import { range } from "@scorecard/numerics";
+import { type InputError, pickOptions } from "@scorecard/runtime";
+import { profileColumns } from "@scorecard/sample";
 import { type Column, outcomeKey, valueAt } from "@scorecard/table";
 import type { FitConfig } from "../choices/config";
 import { faultOf } from "../choices/faults";
@@ -9,12 +11,11 @@ import { tableFile } from "./tables";
 
 /** A column with more values than this is not offered as an outcome. */
 const MOST_OUTCOMES = 24;
-const PREVIEW_ROWS = 5;
 
 interface Reading {
   readonly upload: Upload;
   readonly role: Role;
-  readonly config?: ReadOptions & Pick<FitConfig, "target" | "derive">;
+  readonly config?: ReadOptions & Pick<FitConfig, "target" | "derive" | "detectCodes" | "variables">;
 }
 
 function tableOf({ upload, role, config = {} }: Reading) {
@@ -52,29 +53,18 @@ export async function overview(reading: Reading) {
   return { rows: table.rows, columns, notes: table.notes };
 }
 
+function shownCell(column: Column, row: number): string | number | null {
+  const value = valueAt(column, row);
+  if (typeof value !== "number") return value;
+  return column.type === "date" ? new Date(value).toISOString().slice(0, 10) : Number(value.toPrecision(6));
+}
+
 /** A derived column beside the columns that it reads, on the first rows, and its profile on all. */
 export async function preview({ name, ...reading }: Reading & { readonly name: string }) {
-  const { derive = {}, special = [] } = reading.config ?? {};
-  const raw = await tableOf(reading);
-  const codes = { special: special.map(Number).filter(Number.isFinite), detectCodes: true };
-  const formulas = learnFormulas(raw, derive, () => codes);
-  const { table } = deriveColumns(raw, formulas);
-  const read = formulas.flatMap((formula) =>
-    formula.name === name ? columnSteps(formula).map((step) => step.column) : [],
-  );
-  const shown = table.columns.filter((column) => read.includes(column.name));
-  const own = table.columns.filter((column) => column.name === name);
-  const cell = (column: Column, row: number) => {
-    const value = valueAt(column, row);
-    if (typeof value !== "number") return value;
-    return column.type === "date" ? new Date(value).toISOString().slice(0, 10) : Number(value.toPrecision(6));
-  };
-  const columns = [...shown, ...own];
+  const { head, profile } = previewFormula(await tableOf(reading), name, reading.config as FitConfig);
   return {
-    names: columns.map((column) => column.name),
-    cells: Array.from({ length: Math.min(PREVIEW_ROWS, table.rows) }, (_, row) =>
-      columns.map((each) => cell(each, row)),
-    ),
-    profile: { ...profileColumns({ ...table, columns: own })[0], rows: table.rows },
+    names: head.columns.map((column) => column.name),
+    cells: range(head.rows).map((row) => head.columns.map((column) => shownCell(column, row))),
+    profile,
   };
 }

@@ -4,7 +4,7 @@ import type { Context } from "@scorecard/numerics";
 import { hashText, hexOf, pickOptions } from "@scorecard/runtime";
 import type { Samples } from "@scorecard/sample";
 import { evidenceFields } from "@scorecard/validation";
-import { type FitConfig, same, tidy } from "../choices/config";
+import { effectiveOptions, type FitConfig, same } from "../choices/config";
 import { despiteFaults } from "../choices/faults";
 import type { Study } from "../choices/files";
 import { givingWay } from "./give-way";
@@ -59,18 +59,18 @@ export async function rescaled(
   { files, before, after }: Pick<Study, "files"> & { before: FitConfig; after: FitConfig },
   context: Context,
 ): Promise<FitConfig> {
-  const unpointed = <T extends Pick<FitConfig, "variables">>({ variables, ...rest }: T) => ({
+  const withoutPoints = <T extends Pick<FitConfig, "variables">>({ variables, ...rest }: T) => ({
     ...rest,
     variables:
       variables && Object.fromEntries(Object.entries(variables).map(([name, { points, ...own }]) => [name, own])),
   });
-  const bare = ({ cutoff, referFrom, grades, ...config }: FitConfig): FitConfig => ({
-    ...unpointed(config),
-    segments: config.segments?.map(unpointed),
+  const scaleFree = ({ cutoff, referFrom, grades, ...config }: FitConfig): FitConfig => ({
+    ...withoutPoints(config),
+    segments: config.segments?.map(withoutPoints),
   });
-  if (same(tidy(bare(before)), tidy(before))) return {};
+  if (same(effectiveOptions(scaleFree(before)), effectiveOptions(before))) return {};
   const cardOf = async (chosen: FitConfig) =>
-    (await despiteFaults(bare(chosen), (config) => build({ files, config }, context))).value.fit.card;
+    (await despiteFaults(scaleFree(chosen), (config) => build({ files, config }, context))).value.fit.card;
   const moved = Object.entries(onScaleOf(before, await cardOf(before), await cardOf(after)));
   return Object.fromEntries(moved.filter(([key, value]) => !same(value, before[key as keyof FitConfig])));
 }

@@ -16,7 +16,7 @@ interface Command<Options> {
 }
 
 /** A job's result, with what it noted while it read. */
-async function noting<T>(job: (context: { onNote: (note: string) => void }) => Promise<T>) {
+async function withNotes<T>(job: (context: { onNote: (note: string) => void }) => Promise<T>) {
   const notes: string[] = [];
   return { found: await job({ onNote: (note) => notes.push(note) }), notes };
 }
@@ -28,7 +28,7 @@ async function blobOf(chunks: AsyncIterable<Uint8Array> | Uint8Array[]): Promise
 }
 
 export const monitor = ({ card, table, second, options }: Command<Config["monitor"]> & { readonly card: Card }) =>
-  noting((context) =>
+  withNotes((context) =>
     monitorCard(card, tableFile(table, "later"), { ...options, baseline: optionalFile(second, "baseline") }, context),
   );
 
@@ -44,18 +44,26 @@ export async function checkLater({ card, table, options = {} }: Command<Config["
 }
 
 export const imported = ({ table, second, options }: Command<Config["import"]>) =>
-  noting((context) =>
+  withNotes((context) =>
     importCard(tableFile(table, "points"), { ...options, data: optionalFile(second, "development") }, context),
   );
 
 const analysed = ({ table, second, options }: Command<Config["history"]>) =>
-  noting((context) =>
+  withNotes((context) =>
     analyseHistory(tableFile(table, "history"), { ...options, join: optionalFile(second, "join") }, context),
   );
 
 export async function history(request: Command<Config["history"]>) {
   const { found, notes } = await analysed(request);
-  return { found: found.findings, notes, id: found.loans?.columns[0].name, hasToday: found.today !== undefined };
+  const { findings, loans, today } = found;
+  // The options that the command line writes beside these loans.
+  const roles: Config | undefined = loans && {
+    target: "bad",
+    group: loans.columns[0].name,
+    date: "cohort",
+    ...(findings.afterObservation && { panel: true }),
+  };
+  return { found: findings, notes, roles, hasToday: today !== undefined };
 }
 
 /** The goods and bads of a history, or today's accounts, as the CSV file that the command line writes. */

@@ -1,15 +1,7 @@
 import { signal } from "@preact/signals";
+import { pointsLost } from "@scorecard/card/workbench";
 import { formatNumber } from "@scorecard/report";
-import {
-  type Card,
-  cardInputs,
-  createScorer,
-  type Input,
-  missingReasonText,
-  percent,
-  reasonText,
-  type Scored,
-} from "@scorecard/runtime";
+import { type Card, cardInputs, createScorer, type Input, percent, type Scored } from "@scorecard/runtime";
 import type { CardProps } from "../state/built";
 import { Labelled } from "../ui/inputs";
 import { Figure, Figures, Panel } from "../ui/parts";
@@ -67,19 +59,6 @@ function Entry({
       )}
     </Labelled>
   );
-}
-
-/** The points that each reason costs against the average applicant, by its wording. */
-function pointsLost({ variables }: Card, { explanation = [], segment }: Scored): Map<string, number> {
-  const lines = explanation.flatMap(({ variable: name, bin, points }) => {
-    const variable = variables.find((each) => each.name === name && each.segment === segment);
-    const at = variable?.bins.findIndex(({ label }) => label === bin) ?? -1;
-    if (!variable || at < 0) return [];
-    return [reasonText, missingReasonText].map(
-      (text) => [text(variable, at), Math.abs(variable.meanPoints - points)] as const,
-    );
-  });
-  return new Map(lines);
 }
 
 function Verdict({ card, scored }: { card: Card; scored: Scored }) {

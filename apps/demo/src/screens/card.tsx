@@ -1,7 +1,8 @@
+import { possibleScores } from "@scorecard/fit";
 import { sum } from "@scorecard/numerics";
 import { formatNumber } from "@scorecard/report";
 import { segmentRulesTable } from "@scorecard/report/parts";
-import { roundPoints, segmentCards, type Variable, variableTitle } from "@scorecard/runtime";
+import { type Variable, variableTitle } from "@scorecard/runtime";
 import type { CardProps } from "../state/built";
 import { setScale } from "../state/rescale";
 import { editorLink } from "../state/route";
@@ -49,16 +50,6 @@ function Points({ variable, editable }: { variable: Variable; editable: boolean 
 
 export function CardScreen({ card, built }: CardProps) {
   const { variables, scale, policy, basePoints = 0 } = card;
-  const end = (pick: typeof Math.min): number =>
-    roundPoints(
-      basePoints +
-        pick(
-          ...segmentCards(card).map((own) =>
-            sum(own.variables.map(({ bins }) => pick(...bins.map((bin) => bin.points)))),
-          ),
-        ),
-      scale,
-    );
   return (
     <>
       <Warnings texts={built?.fitted.warnings ?? []} />
@@ -72,7 +63,7 @@ export function CardScreen({ card, built }: CardProps) {
             value={variables.length}
             detail={basePoints !== 0 && `Everyone also gets ${basePoints} points`}
           />
-          <Figure name="Possible scores" value={`${end(Math.min)} to ${end(Math.max)}`} />
+          <Figure name="Possible scores" value={possibleScores(card).join(" to ")} />
           <Figure
             name={`Odds at ${scale.baseScore}`}
             value={`${scale.baseOdds} to 1`}

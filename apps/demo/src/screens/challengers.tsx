@@ -1,5 +1,5 @@
 import { formatNumber } from "@scorecard/report";
-import { headroomTable, shareChallengersTable } from "@scorecard/report/parts";
+import { count, headroomTable, shareChallengersTable } from "@scorecard/report/parts";
 import type { FitConfig } from "../choices/config";
 import type { Study } from "../choices/files";
 import type { Reply } from "../engine/client";
@@ -11,7 +11,7 @@ import { Runner } from "../ui/long-job";
 import { Option } from "../ui/option";
 import { Panel, Warnings } from "../ui/parts";
 import { ReportTable, Table } from "../ui/table";
-import { count, signed, withLabels } from "../ui/words";
+import { signed, withLabels } from "../ui/words";
 import { optionsIn, screenOf } from "./places";
 
 type Model = NonNullable<FitConfig["challengers"]>[number];
@@ -33,18 +33,18 @@ const comparing = longJob("compare");
 const searching = longJob("searchForest");
 
 /** A study with only some of its options, so that a change to another leaves a result up to date. */
-const keeping = ({ files, config }: Study, test: (key: string) => boolean): Study => ({
+const withOnly = ({ files, config }: Study, test: (key: string) => boolean): Study => ({
   files,
   config: Object.fromEntries(Object.entries(config).filter(([key]) => test(key))),
 });
 
 function Results(found: Reply<"compare">) {
-  const leftOut = found.headroom && <ReportTable table={headroomTable(found.headroom, withLabels)} />;
+  const headroom = found.headroom && <ReportTable table={headroomTable(found.headroom, withLabels)} />;
   if ("outcome" in found)
     return (
       <>
         <ReportTable table={shareChallengersTable(found)} />
-        {leftOut}
+        {headroom}
       </>
     );
   const { models, tested, omittedColumns, warnings } = found;
@@ -79,7 +79,7 @@ function Results(found: Reply<"compare">) {
         {omittedColumns.length > 0 &&
           ` Challengers lean on columns that the card lacks: ${omittedColumns.map(({ name }) => name).join(", ")}.`}
       </p>
-      {leftOut}
+      {headroom}
     </>
   );
 }
@@ -123,7 +123,7 @@ function Trials({ results, best, metric, withinNoise, warnings }: Reply<"searchF
 export function Challengers({ fitted: { study }, ready }: Built) {
   const { challengers: chosen, tune } = options.value;
   const models = chosen ?? ALL;
-  const compared = keeping(study, (key) => !NOT_OF_RANKING.includes(key));
+  const compared = withOnly(study, (key) => !NOT_OF_RANKING.includes(key));
   const toggle = (model: Model): void =>
     set(
       ["challengers"],
@@ -182,7 +182,7 @@ export function Challengers({ fitted: { study }, ready }: Built) {
         <Runner
           job={searching}
           request={{
-            study: keeping(study, (key) => screenOf(key) === "data"),
+            study: withOnly(study, (key) => screenOf(key) === "data"),
             search: { grid: [USUAL_GRID], ...tune },
           }}
           label="Search"

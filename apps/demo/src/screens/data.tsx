@@ -1,17 +1,18 @@
+import { count } from "@scorecard/report/parts";
 import { FIRST_CONFIG } from "../choices/config";
 import type { Reply } from "../engine/client";
 import { type Answer, useAnswer } from "../state/answer";
 import type { Fitted } from "../state/built";
 import { openAs, openSettings } from "../state/open";
-import { change, columnUse, commit, config, files, listing, options, setUse, study } from "../state/project";
+import { change, columnUse, commit, config, files, options, setUse, study, withListed } from "../state/project";
 import { go } from "../state/route";
-import { beside, FaultsHere } from "../ui/faults";
+import { FaultsHere, shownFaults } from "../ui/faults";
 import { FileButton, FileOption } from "../ui/files";
 import { Option, Options } from "../ui/option";
 import { OptionFold } from "../ui/option-fold";
 import { Awaited, Fold, Notes, Panel, Warnings } from "../ui/parts";
 import { Table } from "../ui/table";
-import { count, withLabels } from "../ui/words";
+import { withLabels } from "../ui/words";
 import { Derived } from "./derived";
 import { optionsIn } from "./places";
 
@@ -100,7 +101,9 @@ function Unsafe({ fitted: { setAside, card }, overview }: { fitted: Fitted; over
           type="checkbox"
           aria-label={`Allow ${name}`}
           checked={isListed}
-          onChange={(event) => commit({ config: listing(config.value, ["allow"], name, event.currentTarget.checked) })}
+          onChange={(event) =>
+            commit({ config: withListed(config.value, ["allow"], name, event.currentTarget.checked) })
+          }
         />
         {!isListed && card.allowed?.some((column) => column.name === name) && " Let in by another choice"}
       </label>
@@ -189,7 +192,7 @@ export function Data({ overview, fit }: { overview: Answer<Overview>; fit?: Answ
                   type="button"
                   class="primary"
                   disabled={!fit}
-                  onClick={() => (beside.value.length > 0 ? beside.value[0].show() : go("variables"))}
+                  onClick={() => (shownFaults.value.length > 0 ? shownFaults.value[0].show() : go("variables"))}
                 >
                   Build the card
                 </button>

@@ -12,11 +12,13 @@ import { withLabels } from "../ui/words";
 
 /** What a formula gives, as it is being typed. */
 function usePreview(name: string, formula: string | undefined) {
-  const { target, special, derive } = options.value;
+  const { target, special, detectCodes, variables, derive } = options.value;
   const reading = {
     ...pickOptions(readFields, options.value),
     target,
     special,
+    detectCodes,
+    variables,
     derive: { ...derive, [name]: formula ?? "" },
   };
   const request = { upload: files.value.loans as Upload, role: "loans", config: reading, name } as const;

@@ -1,7 +1,15 @@
 import { readFields } from "@scorecard/io";
 import { formatNumber } from "@scorecard/report";
 import { historyHtml, vintageChart } from "@scorecard/report/history";
-import { definitionInWords, joinInWords, outcomesTable, rollsTable } from "@scorecard/report/parts";
+import {
+  capitalised,
+  choiceInWords,
+  count,
+  definitionInWords,
+  joinInWords,
+  outcomesTable,
+  rollsTable,
+} from "@scorecard/report/parts";
 import { pickOptions } from "@scorecard/runtime";
 import { useMemo, useState } from "preact/hooks";
 import type { Upload } from "../choices/files";
@@ -17,7 +25,6 @@ import { ColumnNames, Option } from "../ui/option";
 import { OptionFold } from "../ui/option-fold";
 import { Awaited, Figure, Figures, Notes, Panel, Warnings } from "../ui/parts";
 import { ReportTable, Table } from "../ui/table";
-import { count } from "../ui/words";
 
 type Findings = Reply<"history">["found"];
 
@@ -32,7 +39,7 @@ function Curves({ found: { vintages, afterObservation, definition, periods } }: 
   const window = dragged ?? options.value.history?.window ?? definition.window;
   const curves = afterObservation?.length ? afterObservation : vintages;
   const longest = Math.max(...curves.map(({ everBad }) => everBad.length));
-  const axis = `${periods.unit[0].toUpperCase()}${periods.unit.slice(1)}s ${curves === vintages ? "on book" : "after the point"}`;
+  const axis = `${capitalised(periods.unit)}s ${curves === vintages ? "on book" : "after the point"}`;
   const chart = useMemo(
     () => vintageChart(`Ever at ${definition.badFrom} or worse`, curves, axis, window),
     [curves, window],
@@ -118,7 +125,7 @@ function Outcomes({
   request: Request<"history">;
   current: boolean;
 }) {
-  const { found, id, hasToday } = reply;
+  const { found, roles, hasToday } = reply;
   const name = `${request.table.name.replace(/\..*/, "")}-loans.csv`;
   const madeBy = JSON.stringify([request.table.name, request.second?.name, request.options]);
   const table = (which: "loans" | "today") => ask("historyTable", { ...request, which });
@@ -127,8 +134,7 @@ function Outcomes({
       {label}
     </button>
   );
-  const build = async () =>
-    openOutcomes(new File([await table("loans")], name), madeBy, { target: "bad", group: id, date: "cohort" });
+  const build = async () => openOutcomes(new File([await table("loans")], name), madeBy, roles ?? {});
   const used = files.value.loans?.madeBy;
   return (
     <Panel title="Goods and bads" note={[definitionInWords(found), joinInWords(found)].join(" ")}>
@@ -145,8 +151,8 @@ function Outcomes({
             async () => choose({ badFrom: found.definition.badFrom, window: found.definition.window }),
             "primary",
           )}
-        {id !== undefined && action("Build a card on these loans", build, "primary")}
-        {id !== undefined && action("Download the loans", async () => saveFile(name, await table("loans")))}
+        {roles && action("Build a card on these loans", build, "primary")}
+        {roles && action("Download the loans", async () => saveFile(name, await table("loans")))}
         {hasToday && action("Download today’s accounts", async () => saveFile("accounts.csv", await table("today")))}
         {action("Download the full page", async () => saveFile("history.html", await historyHtml(found)))}
       </div>
@@ -156,8 +162,6 @@ function Outcomes({
 
 function Evidence({ found, notes }: Reply<"history">) {
   const { definition, proposal, periods } = found;
-  const standing = (proposed?: { supported: boolean }): string =>
-    !proposed ? "Chosen" : proposed.supported ? "Proposed" : "Proposed, on weak evidence";
   return (
     <>
       <Warnings texts={found.warnings} />
@@ -167,8 +171,16 @@ function Evidence({ found, notes }: Reply<"history">) {
       >
         <Figures>
           <Figure name="Accounts" value={count(found.accounts)} detail={`${periods.first} to ${periods.last}`} />
-          <Figure name="Bad from the status" value={definition.badFrom} detail={standing(proposal?.badFrom)} />
-          <Figure name={`Window, in ${periods.unit}s`} value={definition.window} detail={standing(proposal?.window)} />
+          <Figure
+            name="Bad from the status"
+            value={definition.badFrom}
+            detail={capitalised(choiceInWords(proposal?.badFrom))}
+          />
+          <Figure
+            name={`Window, in ${periods.unit}s`}
+            value={definition.window}
+            detail={capitalised(choiceInWords(proposal?.window))}
+          />
         </Figures>
         <Notes
           texts={[proposal?.badFrom?.evidence ?? [], proposal?.window?.evidence ?? [], notes, found.notes].flat()}

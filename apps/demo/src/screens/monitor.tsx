@@ -1,6 +1,6 @@
 import { readFields } from "@scorecard/io";
 import { DRIFT_TONES, formatNumber, monitorHtml, sharesChart, trendChart } from "@scorecard/report";
-import { checksTable, mixTable } from "@scorecard/report/parts";
+import { checksTable, count, mixTable } from "@scorecard/report/parts";
 import { pickOptions } from "@scorecard/runtime";
 import type { Monitoring } from "@scorecard/validation";
 import { useAnswer } from "../state/answer";
@@ -16,7 +16,7 @@ import { ColumnNames, Option } from "../ui/option";
 import { OptionFold } from "../ui/option-fold";
 import { Awaited, Figure, Figures, Notes, Panel, Warnings } from "../ui/parts";
 import { ReportTable, Table } from "../ui/table";
-import { count, signed } from "../ui/words";
+import { signed } from "../ui/words";
 
 const Status = ({ status }: Pick<Monitoring, "status">) => <span class={`badge ${DRIFT_TONES[status]}`}>{status}</span>;
 

@@ -1,13 +1,13 @@
 import { calibrationChart, formatNumber, ksChart, rocChart } from "@scorecard/report";
-import { checksTable, gainTable, segmentsTable, shareColumns, tabulate } from "@scorecard/report/parts";
+import { checksTable, count, gainTable, segmentsTable, shareColumns, tabulate } from "@scorecard/report/parts";
 import type { Reply } from "../engine/client";
 import { type Built, isSealed, looksAt } from "../state/built";
-import { note, rankingOf } from "../state/seal";
+import { rankingOf, recordSeen } from "../state/seal";
 import { Drawn } from "../ui/chart";
 import { OptionFold } from "../ui/option-fold";
 import { Awaited, Fold, Panel, Warnings } from "../ui/parts";
 import { ReportTable, Table } from "../ui/table";
-import { count } from "../ui/words";
+
 import { optionsIn } from "./places";
 
 const REDRAWN =
@@ -32,7 +32,7 @@ export function TestSample({ fitted, ready }: Built) {
         {redrawn ? REDRAWN : cards === 0 && `Its ${count(fitted.heldBack)} rows have played no part.`}{" "}
         {cards > 0 && earlier} Open it when the card is final.
       </p>
-      <button type="button" disabled={!ready} onClick={() => note("tested", rankingOf(fitted.card))}>
+      <button type="button" disabled={!ready} onClick={() => recordSeen("tested", rankingOf(fitted.card))}>
         Open the test sample
       </button>
     </div>

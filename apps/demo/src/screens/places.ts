@@ -2,8 +2,6 @@ import { binningFields } from "@scorecard/binning/parts";
 import { fitFields } from "@scorecard/card";
 import { readFields } from "@scorecard/io";
 
-const keysOf = Object.keys;
-
 /** The groups of `fit`'s options, by screen. */
 const PLACED = {
   data: {
@@ -13,14 +11,14 @@ const PLACED = {
     split: ["date", "outOfTimeFrom", "group", "panel", "seed", "against", "test"],
     rejects: ["rejects", "rejectMethod", "rejectOdds"],
     safety: ["allowProtected"],
-    reading: keysOf(readFields),
+    reading: Object.keys(readFields),
   },
   variables: { choices: ["variables"] },
   selection: {
     columns: ["force"],
     segments: ["segments", "minSegmentBads"],
     kind: ["refine", "interactions", "ratios"],
-    binning: keysOf(binningFields).filter((key) => key !== "special"),
+    binning: Object.keys(binningFields).filter((key) => key !== "special"),
   },
   card: {
     scale: ["baseScore", "baseOdds", "pdo"],
@@ -50,5 +48,5 @@ export const screenOf = (key: string): string => groups.find(({ keys }) => keys.
 
 export const optionsIn = (group: Group): string[] =>
   group === "rest"
-    ? keysOf(fitFields).filter((key) => !groups.some(({ keys }) => keys.includes(key)))
+    ? Object.keys(fitFields).filter((key) => !groups.some(({ keys }) => keys.includes(key)))
     : groups.flatMap((each) => (each.group === group ? each.keys.filter((key) => key in fitFields) : []));

@@ -1,19 +1,19 @@
-import { batch, effect, signal } from "@preact/signals";
+import { batch, signal } from "@preact/signals";
 import { readFields } from "@scorecard/io";
-import { type Card, InputError, loadCard, pickOptions } from "@scorecard/runtime";
+import { type Card, InputError, isModelText, loadCard, pickOptions } from "@scorecard/runtime";
 import applicationsUrl from "../../../../examples/synthetic-applications.csv?url";
 import historyUrl from "../../../../examples/synthetic-history.csv?url";
 import loansUrl from "../../../../examples/synthetic-loans.csv?url";
-import { type Config, FIRST_CONFIG, fitOptions, isSection, same } from "../choices/config";
+import { type Config, FIRST_CONFIG, fitOptions, same } from "../choices/config";
 import { configOfCard, readConfig } from "../choices/config-file";
 import { type Files, type Role, type Upload, uploadOf } from "../choices/files";
 import { ask, restartEngine } from "../engine/client";
 import { dropLongJobs } from "./long-job";
-import { notice, showError } from "./notice";
+import { notice } from "./notice";
 import { begin, commit, config, files, NOTHING, type Project, project, setFile } from "./project";
 import { go } from "./route";
-import { seal, UNBROKEN } from "./seal";
-import { forgetAll, keep, keepInStep, recall, restore, storedModel, storedWork } from "./storage";
+import { seal, UNOPENED } from "./seal";
+import { forgetAll, storedWork } from "./storage";
 
 const SAMPLE_CONFIG: Config = { ...FIRST_CONFIG, target: "bad", special: [-9, -7] };
 const SAMPLE_HISTORY: Config = { history: { id: "account", period: "month", status: "days_past_due" } };
@@ -42,7 +42,7 @@ async function showLoans(loans: Upload, first: Config, carried?: (earlier: Confi
     const given = carried?.(work?.project.config ?? first);
     dropLongJobs();
     begin(work?.project ?? { config: given?.config ?? first, files: { ...given?.files, loans } });
-    seal.value = work?.seal ?? UNBROKEN;
+    seal.value = work?.seal ?? UNOPENED;
     if (given && work) commit({ config: given.config, files: { ...files.value, ...given.files, loans } });
     go(config.value.target === undefined ? "data" : "variables");
   });
@@ -51,7 +51,7 @@ async function showLoans(loans: Upload, first: Config, carried?: (earlier: Confi
 }
 
 /** Whatever has been done without loans goes with them. */
-export async function openLoans(file: File): Promise<void> {
+async function openLoans(file: File): Promise<void> {
   const { config: waiting, files: open } = project.value;
   const carried = (earlier: Config): Project => ({
     config: { ...(same(fitOptions(waiting), {}) && earlier), ...waiting },
@@ -83,7 +83,7 @@ export async function openAs(role: Role, file: File): Promise<void> {
   if (screen) go(screen);
 }
 
-async function fetched(url: string, advice: string): Promise<Response> {
+export async function fetched(url: string, advice: string): Promise<Response> {
   const response = await fetch(url).catch(() => undefined);
   if (!response?.ok) throw new InputError(advice);
   return response;
@@ -127,7 +127,7 @@ export function showModel(model: Card): void {
 /** What a file is, by its start and its name. */
 async function kindOf(file: File): Promise<"model" | "config" | "pmml" | "table"> {
   const head = await file.slice(0, 4096).text();
-  if (/"format"\s*:\s*"scorecard-model"/.test(head)) return "model";
+  if (isModelText(head)) return "model";
   if (/^\s*</.test(head) && /<(\w+:)?PMML\b/.test(head)) return "pmml";
   return /\.ya?ml$/i.test(file.name) ? "config" : "table";
 }
@@ -173,7 +173,7 @@ function release(): void {
 export function closeAll(): void {
   batch(() => {
     begin(NOTHING);
-    seal.value = UNBROKEN;
+    seal.value = UNOPENED;
   });
   release();
 }
@@ -182,60 +182,4 @@ export async function clearAll(): Promise<void> {
   await forgetAll();
   release();
   notice.value = { text: "The loans and all edits are gone from this browser." };
-}
-
-/** The table and the options that `scorecard studio` was given. */
-async function launched(key: string) {
-  const advice =
-    "This address no longer gives a table. Use the one that `scorecard studio` printed last, or open the file here.";
-  const { name, others, options, config: file, complete } = await (await fetched(`launch/${key}`, advice)).json();
-  const served = async (route: string, called?: string) =>
-    called === undefined
-      ? undefined
-      : uploadOf(new File([await (await fetched(`launch/${key}/${route}`, advice)).blob()], called), { served: true });
-  const [loans, test, rejects] = await Promise.all([
-    served("data", name),
-    served("test", others.test),
-    served("rejects", others.rejects),
-  ]);
-  const read = file && (await readConfig(file.text, file.name));
-  return {
-    loans,
-    test: (test ?? read?.files.test) as Upload | undefined,
-    rejects: (rejects ?? read?.files.rejects) as Upload | undefined,
-    options: { ...read?.config, ...options } as Config,
-    complete,
-  };
-}
-
-/** Brings back what was open before a reload. The options of a launch apply once, and not at each reload. */
-export async function resume(): Promise<void> {
-  const failures: unknown[] = [];
-  const orNothing = <T>(result: Promise<T>) => result.catch((error) => void failures.push(error));
-  const key = new URLSearchParams(location.search).get("launch");
-  const launch = key === null ? undefined : await orNothing(launched(key));
-  const isFresh = key !== null && launch && (await recall("launch")) !== key;
-  const file = launch?.loans || isFresh ? undefined : await recall("file");
-  const loans = launch?.loans ?? (file && uploadOf(file));
-  const work = await storedWork(loans, { test: launch?.test, rejects: launch?.rejects });
-  const model = await orNothing(storedModel());
-  const first = loans ? { config: FIRST_CONFIG, files: { loans } } : NOTHING;
-  restore({ project: { ...(work?.project ?? first), model }, seal: work?.seal ?? UNBROKEN });
-  keepInStep();
-  if (isFresh) {
-    const { options, complete, test, rejects } = launch;
-    // A test table takes the place of a random test sample.
-    const earlier = { ...(loans ? config.value : FIRST_CONFIG), ...(test && { holdout: undefined }) };
-    const sections = Object.fromEntries(Object.entries(earlier).filter(([name]) => isSection(name)));
-    commit({
-      config: { ...(complete ? sections : earlier), ...options },
-      files: { ...files.value, ...((complete || test) && { test }), ...((complete || rejects) && { rejects }) },
-      model: undefined,
-    });
-    await Promise.all([keep("launch", key), keep("file", undefined)]);
-  }
-  effect(() => {
-    notice.value = project.value && undefined;
-  });
-  for (const error of failures) showError(error);
 }

@@ -2,7 +2,7 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { Card } from "@scorecard/runtime";
 import { type Config, fitOptions, same } from "../choices/config";
-import { sound } from "../choices/faults";
+import { validOptions } from "../choices/faults";
 import { type Files, type Role, type Study, uploadOf } from "../choices/files";
 import { type Path, valueAt, withValue } from "../choices/path";
 import { go } from "./route";
@@ -31,7 +31,7 @@ export const future = signal<readonly Step[]>([]);
 /** The choices as they were made, faults and all. Controls show these. */
 export const config = computed(() => project.value.config);
 /** The choices that jobs can be given. */
-export const options = computed(() => sound(config.value));
+export const options = computed(() => validOptions(config.value));
 export const files = computed(() => project.value.files);
 export const model = computed(() => project.value.model);
 
@@ -89,18 +89,18 @@ export const columnUse = (name: string, scope: Path = []): Use =>
   lists([...scope, "exclude"], name) ? "out" : lists([...scope, "force"], name) ? "in" : "auto";
 
 /** A config with a name in one of its lists, or not. */
-export function listing(root: Config, path: Path, name: string, wanted: boolean): Config {
+export function withListed(root: Config, path: Path, name: string, wanted: boolean): Config {
   const names = [...[valueAt(root, path) ?? []].flat().filter((other) => other !== name), ...(wanted ? [name] : [])];
   return withValue(root, path, names.length > 0 ? names : undefined);
 }
 
 export function setUse(name: string, use: Use, scope: Path = []): void {
-  const forced = listing(config.value, [...scope, "force"], name, use === "in");
-  commit({ config: listing(forced, [...scope, "exclude"], name, use === "out") });
+  const forced = withListed(config.value, [...scope, "force"], name, use === "in");
+  commit({ config: withListed(forced, [...scope, "exclude"], name, use === "out") });
 }
 
 /** Takes a step back or forward, on the screen where it was made, so that nothing changes unseen. */
-function travel(from: typeof past, to: typeof past): void {
+function moveStep(from: typeof past, to: typeof past): void {
   const step = from.value.at(-1);
   if (!step) return;
   batch(() => {
@@ -111,5 +111,5 @@ function travel(from: typeof past, to: typeof past): void {
   });
 }
 
-export const undo = (): void => travel(past, future);
-export const redo = (): void => travel(future, past);
+export const undo = (): void => moveStep(past, future);
+export const redo = (): void => moveStep(future, past);

@@ -9,11 +9,11 @@ export interface Seal {
   readonly draws: readonly string[];
 }
 
-export const UNBROKEN: Seal = { tested: [], draws: [] };
+export const UNOPENED: Seal = { tested: [], draws: [] };
 
-export const seal = signal(UNBROKEN);
+export const seal = signal(UNOPENED);
 
-export function note(key: keyof Seal, hash: string): void {
+export function recordSeen(key: keyof Seal, hash: string): void {
   if (!seal.value[key].includes(hash)) seal.value = { ...seal.value, [key]: [...seal.value[key], hash] };
 }
 

@@ -5,7 +5,7 @@ import { createStore, get, promisifyRequest, type UseStore } from "idb-keyval";
 import type { Config } from "../choices/config";
 import { type Files, ROLES, type Role, type Upload, uploadOf } from "../choices/files";
 import { begin, commit, NOTHING, type Project, project } from "./project";
-import { type Seal, seal, UNBROKEN } from "./seal";
+import { type Seal, seal, UNOPENED } from "./seal";
 
 interface Edits extends Partial<Seal> {
   readonly config: Config;
@@ -85,7 +85,7 @@ export async function storedModel() {
 }
 
 /** What is in storage already, so that only a change is written. */
-let saved = { project: NOTHING, seal: UNBROKEN };
+let saved = { project: NOTHING, seal: UNOPENED };
 
 /** Shows work that comes from storage, and so is not written back. */
 export function restore(work: typeof saved, show: (next: Project) => void = begin): void {
@@ -114,7 +114,7 @@ function save(now: Project, seen: Seal): void {
   void keep(editsKey(files.loans), { config, files: Object.fromEntries(named), ...seen });
 }
 
-const forget = (): void => restore({ project: NOTHING, seal: UNBROKEN });
+const forget = (): void => restore({ project: NOTHING, seal: UNOPENED });
 
 export async function forgetAll(): Promise<void> {
   forget();

@@ -9,9 +9,9 @@ import { withLabels } from "./words";
 export const Faults = createContext<readonly Fault[]>([]);
 
 /** The faults that are on the screen beside their controls, each with the way to bring it into view. */
-export const beside = signal<readonly { readonly message: string; readonly show: () => void }[]>([]);
+export const shownFaults = signal<readonly { readonly message: string; readonly show: () => void }[]>([]);
 
-export const besideControl = (message: string) => beside.value.find((each) => each.message === message);
+export const besideControl = (message: string) => shownFaults.value.find((each) => each.message === message);
 
 /** Puts a job's error beside the control of its option, among the controls of a section. */
 export function FaultsOf({
@@ -41,9 +41,9 @@ function FaultNote({ fault }: { fault: Fault }) {
     for (let fold = note.current?.closest("details"); fold; fold = fold.parentElement?.closest("details"))
       fold.open = true;
     const entry = { message: fault.message, show: () => note.current?.scrollIntoView({ block: "center" }) };
-    beside.value = [...beside.peek(), entry];
+    shownFaults.value = [...shownFaults.peek(), entry];
     return () => {
-      beside.value = beside.peek().filter((other) => other !== entry);
+      shownFaults.value = shownFaults.peek().filter((other) => other !== entry);
     };
   }, [fault.message]);
   return (

@@ -1,7 +1,8 @@
 import { type Cell, type DataTable, formatNumber, type TableColumn } from "@scorecard/report";
+import { count, SIGNS } from "@scorecard/report/parts";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { count, withLabels } from "./words";
+import { withLabels } from "./words";
 
 const PAGE_ROWS = 100;
 
@@ -69,21 +70,19 @@ export function Table<T>({ title, columns, rows, keyOf }: Props<T>) {
   );
 }
 
-/** A figure's tone, so that it reads without colour. */
-const MARKS = { amber: "▲ ", red: "■ ", green: "", muted: "" };
-
 function reportCell(cell: Cell, column: TableColumn): ComponentChildren {
   if (typeof cell !== "object" || cell === null) return cell ?? "";
   const { value, tone, note, format = column.format, digits = column.digits } = cell;
   const text = typeof value === "number" ? formatNumber(value, format ?? "exact", digits) : value;
-  const mark = typeof value === "number" && tone ? MARKS[tone] : "";
+  // A sign lets a figure's tone read without colour.
+  const sign = typeof value === "number" && tone && SIGNS[tone];
   return (
     <>
       <span class={tone && `badge ${tone}`}>
-        {mark}
+        {sign && `${sign} `}
         {text}
       </span>{" "}
-      {note && note !== mark.trim() && <small>{note}</small>}
+      {note && note !== sign && <small>{note}</small>}
     </>
   );
 }

@@ -1,4 +1,5 @@
 import { formatNumber } from "@scorecard/report";
+import { capitalised, keyInWords } from "@scorecard/report/parts";
 import { spellOptions } from "@scorecard/runtime";
 import { config, model } from "../state/project";
 
@@ -50,9 +51,7 @@ const LABELS: Readonly<Record<string, string>> = {
 
 /** The name of an option on a screen. */
 export const labelOf = (key: string): string =>
-  Object.hasOwn(LABELS, key)
-    ? LABELS[key]
-    : key[0].toUpperCase() + key.slice(1).replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
+  Object.hasOwn(LABELS, key) ? LABELS[key] : capitalised(keyInWords(key));
 
 /** A message of a package, with each option as the label of its control. */
 export const withLabels = (message: string): string =>
@@ -62,7 +61,6 @@ export const withLabels = (message: string): string =>
 export const weighted = (header: string): string =>
   config.value.weight === undefined ? header : `Weighted ${header.toLowerCase()}`;
 
-export const count = (value: number): string => formatNumber(value, "count");
 export const signed = (value: number, digits?: number): string => formatNumber(value, "signed", digits);
 
 /** What the mean of the outcome is called. */

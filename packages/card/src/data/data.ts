@@ -27,11 +27,11 @@ export interface JobContext extends Context {
   readonly onNote?: (note: string) => void;
 }
 
-const calls = (data: Data, method: string): boolean => typeof Reflect.get(data, method) === "function";
+const hasMethod = (data: Data, method: string): boolean => typeof Reflect.get(data, method) === "function";
 
-export const isFile = (data: Data): data is TableFile => calls(data, "read");
-export const isDatabase = (data: Data): data is DatabaseTable => calls(data, "open");
-export const isSource = (data: Data): data is Source => calls(data, "describe");
+export const isFile = (data: Data): data is TableFile => hasMethod(data, "read");
+export const isDatabase = (data: Data): data is DatabaseTable => hasMethod(data, "open");
+export const isSource = (data: Data): data is Source => hasMethod(data, "describe");
 export const isTable = (data: Data): data is Table => typeof Reflect.get(data, "rows") === "number";
 export const isSample = (data: Data): data is Sample => isTable(data) && "bad" in data;
 

@@ -6,7 +6,8 @@ import { type Account, type Definition, definitionFields, type Source } from "@s
 import { guardedBy } from "@scorecard/sample/parts";
 import type { Database, SqlSource } from "@scorecard/sql";
 import type { JobContext } from "./data";
-import { codesUnder, columnsFor, type Later, laterDefinition, type SampleOptions } from "./samples";
+import { columnsFor, type Later, laterDefinition } from "./later";
+import { codesUnder, type SampleOptions } from "./samples";
 
 /** The options of reading that apply to a database's text too. */
 const MARKERS = { missingValues: readFields.missingValues, notMissing: readFields.notMissing };

@@ -21,13 +21,13 @@ export async function readRows(
     throw new InputError("This needs a file, not a URL. Only fit, bin, validate and monitor read a database.");
   const { target, exclude = [] } = options;
   const expected = target === undefined || Object.hasOwn(options.derive ?? {}, target) ? [] : [target];
-  // A model needs only its own columns to be sound. A stray word in the target is reported as a third outcome.
+  // Under a model, only its own columns must be of one type. A stray word in the target is reported as a third outcome.
   const { lenient = plan.inputs ? true : [...expected, ...exclude] } = plan;
   const table = await asFile(data).read(
     { ...pickOptions(readFields, options), special: options.special, expected, ...plan, lenient },
     context,
   );
-  // A column that another option names, such as a period or a weight, must be sound after all.
+  // A column that another option names, such as a period or a weight, may not have mixed types.
   const named = Object.entries(options).flatMap(([key, value]) => (key === "target" ? [] : [value]));
   for (const column of table.doubts.keys())
     if (named.includes(column) || (lenient !== true && !lenient.includes(column))) refuseMixedTypes(table, column);

@@ -13,7 +13,8 @@ import type { SqlSource } from "@scorecard/sql";
 import { type Folds, memoryFolds } from "@scorecard/validation";
 import { type Data, isDatabase, isSource, type JobContext } from "./data";
 import { openDatabase } from "./database";
-import { accountOfLabelled, type Later, readLater, readSamples, type SampleOptions } from "./samples";
+import { type Later, readLater } from "./later";
+import { accountOfLabelled, readSamples, type SampleOptions } from "./samples";
 
 /** The training rows under a definition as a source of sums, wherever they are. */
 export interface Opened {
@@ -54,7 +55,10 @@ export async function foldsInDatabase({ training, account }: Opened, source: Sql
   return { each: folds.map((fold) => ({ training: screened(fold.training), test: screened(fold.test) })) };
 }
 
-/** Opens any data for as long as `use` takes: to develop a model on or, with `later`, under a card's definition. A job that only marks unsafe columns screens a source of sums itself. */
+/**
+ * Opens any data for as long as `use` takes: to develop a model on or, with `later`, under a card's definition.
+ * A job that only marks unsafe columns screens a source of sums itself.
+ */
 export async function withSource<T>(
   data: Data,
   options: SampleOptions,

@@ -1,8 +1,9 @@
 import { type Given, pickOptions, readOptions } from "@scorecard/runtime";
 import type { Table } from "@scorecard/table";
 import type { Data, JobContext } from "../data/data";
+import { readLater } from "../data/later";
 import { laterFields } from "../data/options";
-import { type Accounted, accounted, noteRows, readLater } from "../data/samples";
+import { type Accounted, accounted, noteRows } from "../data/samples";
 import { encodeRows, encodingFields } from "./encode-table";
 import { loadBins } from "./saved-bins";
 

@@ -1,7 +1,7 @@
 // A table with each predictor replaced by its WOE or its bin.
 import { type BinningJob, binColumns } from "@scorecard/fit";
 import type { Context } from "@scorecard/numerics";
-import { type Given, InputError, optionName, quote, shape, type Values } from "@scorecard/runtime";
+import { InputError, optionName, quote, shape, type Values } from "@scorecard/runtime";
 import { groupsOf, memorySource, partitionRows, predictorsOf, type Samples, takePart } from "@scorecard/sample";
 import { type Column, columnOf, gather, type Sample, type Table, takeRows } from "@scorecard/table";
 import { foldBinning } from "@scorecard/validation";
@@ -17,7 +17,6 @@ export const encodingFields = {
   }),
 };
 
-export type EncodingOptions = Given<typeof encodingFields>;
 type Variable = SavedBins["variables"][number];
 
 function slotsIn(table: Table, { rule }: Variable): Int32Array {
@@ -59,8 +58,10 @@ export function encodeRows(
     const values = name === frequency ? sample.weights?.values : name === target ? sample.shares?.values : undefined;
     if (copied.has(name)) return [values ? { name, type: "number", values } : column];
     const variable = named.get(name);
-    if (!variable) others.push(quote(name));
-    if (!variable) return [];
+    if (!variable) {
+      others.push(quote(name));
+      return [];
+    }
     const slots = slotsIn(sample, variable);
     const unseen = slots.reduce((rows, slot) => rows + Number(variable.bins[slot].count === 0), 0);
     if (unseen > 0)

@@ -70,7 +70,11 @@ export function addCut(editing: Editing<NumberRule>, cut: number): VariableChoic
 }
 
 /** Puts these groups in place of one. */
-export function partGroup(editing: Editing<CategoryRule>, at: number, parts: CategoryRule["groups"]): VariableChoices {
+export function replaceGroup(
+  editing: Editing<CategoryRule>,
+  at: number,
+  parts: CategoryRule["groups"],
+): VariableChoices {
   const groups = editing.rule.groups.toSpliced(at, 1, ...parts);
   return withBins(editing, { groups }, (slot) => (slot > at ? slot + parts.length - 1 : slot));
 }

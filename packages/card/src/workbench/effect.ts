@@ -9,7 +9,7 @@ import { weighTally } from "@scorecard/woe/parts";
 
 /** Log-odds are summed as whole numbers of this many to the unit. */
 const UNIT = 1e4;
-/** A fit starts so near its end that one pass is usually enough, to within about 0.0001 of Gini. */
+/** A fit starts so near its optimum that one Newton step is usually enough, to within about 0.0001 of Gini. */
 const LEAST_GAIN = 1e-3;
 
 type HeldCard = Pick<Card, "variables" | "intercept">;
@@ -62,7 +62,7 @@ async function foldEffects(fold: Fold, card: HeldCard, automatic: Rule): Promise
 /**
  * Gives the function that says what the card's Gini on unseen rows gains when a column has `edited` bins in place of
  * the `automatic` ones. The card's other variables and all cuts are held, while WOE and coefficients are learnt again
- * in each fold. Both sets of cuts have seen every row, so neither has an edge. Validating the whole pipeline would
+ * in each fold. Both sets of cuts were chosen on all rows, so neither is favoured. Validating the whole pipeline would
  * be optimistic about any manual cuts, since only the automatic ones would be found again without the fold.
  */
 export async function editEffects(folds: Folds, card: HeldCard, automatic: Rule): Promise<EffectOf> {

@@ -12,12 +12,12 @@ export function onScaleOf(
   after: Card,
 ): CardOptions {
   const [old, line] = [oddsLine(before), oddsLine(after)];
-  const stretch = old.slope / line.slope;
+  const pointsRatio = old.slope / line.slope;
   // A bound stands half a step below the riskiest score that reaches it, and moves to the first score above that place.
   const [unit, newUnit] = [before, after].map(({ scale }) => safetySign(scale) * 10 ** scale.decimals);
   const moved = (score: number): number => {
     const edge = (Math.ceil(score * unit - 1e-6) - 0.5) / unit;
-    const place = (old.intercept - line.intercept) / line.slope + stretch * edge;
+    const place = (old.intercept - line.intercept) / line.slope + pointsRatio * edge;
     return roundPoints(Math.ceil(place * newUnit - 1e-6) / newUnit, after.scale);
   };
   const ifGiven = (score?: number) => (typeof score === "number" ? moved(score) : score);
@@ -29,7 +29,7 @@ export function onScaleOf(
       if (!own.points || from === undefined || to === undefined) return [name, own];
       const points = Object.entries(own.points).map(([label, value]) => [
         label,
-        roundPoints(to + stretch * (value - from), after.scale),
+        roundPoints(to + pointsRatio * (value - from), after.scale),
       ]);
       return [name, { ...own, points: Object.fromEntries(points) }];
     });

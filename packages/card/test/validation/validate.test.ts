@@ -4,7 +4,7 @@ import { groupsOf, testSource } from "../../../sample/src";
 import { tableFrom } from "../../../table/src";
 import { compareWith, validateCard } from "../../../validation/src";
 import { memorySource } from "../../src";
-import { readLater } from "../../src/data/samples";
+import { readLater } from "../../src/data/later";
 import { withDevelopment } from "../../src/development";
 import { card, loans, sampleOf } from "./portfolio";
 import reference from "./reference.json";

@@ -15,7 +15,7 @@ import {
 import type { CardSettings } from "../options/card-options";
 import type { FittedModel } from "../regression/logistic";
 
-type Scaled = Pick<Card, "variables" | "scale">;
+type Scaled = Pick<Card, "variables" | "scale" | "basePoints">;
 /** A fitted model's variables, with their points on any scale. */
 export type PointsOn = (scale: Scale) => Promise<Card["variables"]>;
 type Ends = readonly [lowest: number, highest: number];
@@ -27,12 +27,12 @@ const extremes = (lists: readonly number[][], start: number): number[] =>
   [Math.min, Math.max].map((pick) => start + sum(lists.map((values) => pick(...values))));
 
 /** The lowest and the highest score of a card, in any of its segments. */
-export function possibleScores({ variables, scale }: Scaled): number[] {
+export function possibleScores({ variables, scale, basePoints = 0 }: Scaled): number[] {
   const ends = [...new Set(variables.map(({ segment }) => segment))].flatMap((name) => {
     const own = variables.filter(({ segment }) => segment === name);
     return extremes(
       own.map(({ bins }) => bins.map((bin) => bin.points)),
-      0,
+      basePoints,
     );
   });
   return extremes([ends], 0).map((score) => roundPoints(score, scale));

@@ -7,9 +7,9 @@ import { count } from "../parts/words";
 
 export function challengersChapter({ comparison }: DevelopedCard): Chapter[] {
   if (!comparison) return [];
-  const leftOut = comparison.headroom ? [headroomTable(comparison.headroom)] : [];
+  const headroom = comparison.headroom ? [headroomTable(comparison.headroom)] : [];
   if ("outcome" in comparison)
-    return [{ title: "Challengers", tables: [shareChallengersTable(comparison), ...leftOut] }];
+    return [{ title: "Challengers", tables: [shareChallengersTable(comparison), ...headroom] }];
   const { tested, models, omittedColumns } = comparison;
   const basis =
     tested.on === "test"
@@ -46,7 +46,7 @@ export function challengersChapter({ comparison }: DevelopedCard): Chapter[] {
   return [
     {
       title: "Challengers",
-      tables: [results, ...leftOut, ...(omittedColumns.length > 0 ? [missed] : [])],
+      tables: [results, ...headroom, ...(omittedColumns.length > 0 ? [missed] : [])],
     },
   ];
 }

@@ -5,7 +5,7 @@ import type { Chapter } from "../parts/document";
 import { definitionLines, failedChecks, frontChapter, type Line, proxiesInWords } from "../parts/front";
 import { foundPolicyInWords } from "../parts/lending";
 import type { RunFacts } from "../parts/record";
-import { count, figure, range } from "../parts/words";
+import { count, figure, range, rateInWords } from "../parts/words";
 import { headlineFigures, looksInWords } from "./summary";
 
 /** A common rule of thumb for the bads that a card needs. */
@@ -24,7 +24,7 @@ function spreadColumns({ variables, derived }: Card): string[] {
     .map(({ name }) => name);
 }
 
-/** What this fit cannot show, and what it found wanting. */
+/** What this fit cannot show, and the weaknesses that it found. */
 function limitationsOf({ fit, evidence, outcome, setAside }: DevelopedCard, run: RunFacts): string[] {
   const { card, columns } = fit;
   const { samples, headline, fairness } = evidence;
@@ -74,7 +74,7 @@ export function firstChapter(developed: DevelopedCard, run: RunFacts): Chapter {
     .filter(({ kind }) => kind !== "crossValidated")
     .map(({ kind, name, overall }) => {
       const since = kind === "outOfTime" && from ? `, from ${from}` : "";
-      return `${name}${since}: ${count(overall.rows)} rows, ${percent(overall.bad / overall.count)} ${outcome.isShare ? "on average" : "bad"}`;
+      return `${name}${since}: ${count(overall.rows)} rows, ${rateInWords(overall, outcome.isShare)}`;
     });
   const data: Line[] = [
     ["Data", run.facts?.Data],

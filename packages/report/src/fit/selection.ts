@@ -4,7 +4,8 @@ import { cardInputs } from "@scorecard/runtime";
 import { correlationChart } from "../charts/correlations";
 import { html } from "../page/html";
 import { columnsOf, type DataTable, tableHtml, tabulate } from "../page/table";
-import type { Chapter } from "../parts/document";
+import { pointSpread } from "../parts/card";
+import { type Chapter, tablesHtml } from "../parts/document";
 import { figure, optionsInWords } from "../parts/words";
 
 export function droppedChapter({ fit, setAside }: DevelopedCard): Chapter[] {
@@ -135,9 +136,8 @@ export function modelChapter({ card, vif, correlations }: CardFit): Chapter {
       { header: "Spread of points", format: "number", digits: card.scale.decimals },
     ],
     rows: fitted.map(({ name, coefficient, stdError, pValue, iv, bins }, v) => {
-      const points = bins.map((bin) => bin.points);
       const [largest] = correlations[v].toSpliced(v, 1).sort((a, b) => Math.abs(b) - Math.abs(a));
-      return [name, coefficient, stdError, pValue, vif[v], largest, iv, Math.max(...points) - Math.min(...points)];
+      return [name, coefficient, stdError, pValue, vif[v], largest, iv, pointSpread({ bins })];
     }),
   };
   const matrix: DataTable = {
@@ -151,7 +151,7 @@ export function modelChapter({ card, vif, correlations }: CardFit): Chapter {
     tables: [coefficients, ...blindSpots, matrix],
     body: (draw) => [
       tableHtml(coefficients, { caption: false }),
-      ...blindSpots.map((table) => tableHtml(table)),
+      tablesHtml(blindSpots),
       names.length > 1 &&
         html`<div class="wide">${draw(correlationChart(names, correlations))}</div>
 <div class="narrow">${tableHtml(strongestPairs(names, correlations))}</div>`,

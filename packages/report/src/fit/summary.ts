@@ -7,11 +7,11 @@ import type { DataTable } from "../page/table";
 import { bestChallenger } from "../parts/best-challenger";
 import { checksTable, verdictFigure } from "../parts/checks";
 import { type Chapter, tablesHtml } from "../parts/document";
-import { performanceTable } from "../parts/performance";
+import { performanceTable, rankingFigures } from "../parts/performance";
 import type { RunFacts } from "../parts/record";
 import { gainInWords } from "../parts/segment-tables";
-import { shareFigures, shareInWords } from "../parts/shares";
-import { allowedInWords, cardInWords, count, figure, optionsInWords, plural, range } from "../parts/words";
+import { shareInWords } from "../parts/shares";
+import { allowedInWords, cardInWords, count, figure, optionsInWords, plural, range, rateInWords } from "../parts/words";
 
 /** More of the fit's notes than this would make the summary too long. */
 const MOST_NOTES = 3;
@@ -55,9 +55,11 @@ function rankingInWords(developed: DevelopedCard, run: RunFacts): string {
   return [
     `${basisOf(developed, run)}, the card has a Gini of ${figure(gini)} (95% interval ${range(giniInterval)}).`,
     meaning,
-    ...[looksInWords(run) ?? []].flat(),
-    ...others,
-  ].join(" ");
+    looksInWords(run) ?? [],
+    others,
+  ]
+    .flat()
+    .join(" ");
 }
 
 function cutoffInWords({ cutoffs }: SampleEvidence, chosen?: number): string {
@@ -135,20 +137,11 @@ export function headlineFigures({ fit: { card }, evidence: { headline, samples }
   const basis = headline.name.toLowerCase();
   const checks = samples.flatMap((sample) => sample.checks);
   return [
-    ...(headline.share
-      ? shareFigures(headline, `, ${basis}`)
-      : [
-          {
-            label: `Gini, ${basis}`,
-            value: figure(headline.gini),
-            detail: `95% interval ${range(headline.giniInterval)}`,
-          },
-          { label: `KS, ${basis}`, value: figure(headline.ks), detail: `AUC ${figure(headline.auc)}` },
-        ]),
+    ...rankingFigures(headline, `, ${basis}`),
     {
       label: "Training rows",
       value: count(overall.rows),
-      detail: `${percent(overall.bad / overall.count)} ${headline.share ? "on average" : "bad"}; ${plural(card.variables.length, "variable")}`,
+      detail: `${rateInWords(overall, headline.share)}; ${plural(card.variables.length, "variable")}`,
     },
     ...(checks.length > 0 ? [verdictFigure(checks)] : []),
   ];

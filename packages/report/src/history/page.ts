@@ -4,9 +4,17 @@ import { formatNumber } from "../page/format";
 import { type Content, html } from "../page/html";
 import { type Figure, figuresHtml, pageHtml, pairsHtml } from "../page/page";
 import { tableHtml } from "../page/table";
-import { count, optionsInWords, plural } from "../parts/words";
+import { capitalised, count, optionsInWords, plural } from "../parts/words";
 import { vintageChart, waterfallChart } from "./charts";
-import { cohortsTable, definitionInWords, joinInWords, outcomesTable, rollsTable, sensitivityTable } from "./tables";
+import {
+  choiceInWords,
+  cohortsTable,
+  definitionInWords,
+  joinInWords,
+  outcomesTable,
+  rollsTable,
+  sensitivityTable,
+} from "./tables";
 
 function summary(found: HistoryFindings): Content {
   const { accounts, definition, proposal, periods, waterfall, warnings, notes } = found;
@@ -14,7 +22,7 @@ function summary(found: HistoryFindings): Content {
   const choice = (label: string, value: string, proposed?: { readonly supported: boolean }): Figure => ({
     label,
     value,
-    detail: !proposed ? "chosen" : proposed.supported ? "proposed" : "proposed, on weak evidence",
+    detail: choiceInWords(proposed),
     tone: proposed && "amber",
   });
   const rate = {
@@ -39,7 +47,7 @@ function summary(found: HistoryFindings): Content {
 
 function curves(found: HistoryFindings, draw: Draw): Content {
   const { vintages, afterObservation, definition, periods } = found;
-  const units = `${periods.unit[0].toUpperCase()}${periods.unit.slice(1)}s`;
+  const units = `${capitalised(periods.unit)}s`;
   const [onBook, { window }] = [`${units} on book`, definition];
   const charts = afterObservation?.length
     ? [

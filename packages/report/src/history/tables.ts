@@ -1,6 +1,6 @@
 import type { HistoryFindings, Vintage } from "@scorecard/sample/history";
 import { type Cell, columnsOf, type DataTable } from "../page/table";
-import { waterfallTable } from "../parts/checks";
+import { waterfallTable } from "../parts/waterfall";
 import { count, plural } from "../parts/words";
 
 /** Each row's shares add up to 100%. A share that cures is green, and one that worsens into a late status red. */
@@ -101,6 +101,10 @@ export function cohortsTable({ sensitivity, periods }: HistoryFindings, vintages
     ]),
   };
 }
+
+/** Where the window or the definition of bad comes from. */
+export const choiceInWords = (proposed?: { readonly supported: boolean }): string =>
+  !proposed ? "chosen" : proposed.supported ? "proposed" : "proposed, on weak evidence";
 
 /** What bad means, in a sentence. */
 export function definitionInWords({ definition, periods, afterObservation }: HistoryFindings): string {

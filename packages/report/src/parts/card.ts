@@ -21,6 +21,12 @@ const FLAGS = {
   "out of range": "far outside the range of development",
 };
 
+/** A variable's highest points less its lowest. */
+export function pointSpread({ bins }: Pick<Variable, "bins">): number {
+  const points = bins.map((bin) => bin.points);
+  return Math.max(...points) - Math.min(...points);
+}
+
 function policyTable({ policy, scale }: Card): DataTable[] {
   const [more, lower, bound] = scale.higherIs === "riskier" ? ["less", "higher", "Up to"] : ["more", "lower", "From"];
   const { cutoff, referFrom, grades = [] } = policy ?? {};

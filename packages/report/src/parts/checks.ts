@@ -1,7 +1,7 @@
-import type { WaterfallStep } from "@scorecard/sample";
 import type { Check, Verdict } from "@scorecard/validation";
 import type { Figure } from "../page/page";
-import { type Cell, columnsOf, type DataTable, tabulate } from "../page/table";
+import { type Cell, type DataTable, tabulate } from "../page/table";
+import { capitalised } from "./words";
 
 export const verdictCell = (verdict: Verdict | undefined): Cell => verdict && { value: verdict, tone: verdict };
 
@@ -31,19 +31,8 @@ export function verdictFigure(checks: readonly Check[]): Figure {
   const [{ verdict }] = found;
   return {
     label: "Checks",
-    value: verdict[0].toUpperCase() + verdict.slice(1),
+    value: capitalised(verdict),
     detail: found.map((each) => `${each.number} ${each.verdict}`).join(", "),
     tone: verdict,
-  };
-}
-
-export function waterfallTable(title: string, steps: readonly WaterfallStep[]): DataTable {
-  return {
-    title,
-    note: "A row counts under the first step that takes it out.",
-    columns: [...columnsOf("text", ["Step", "Kind"]), ...columnsOf("count", ["Taken out", "Left"])],
-    rows: steps.map(({ step, kind, removed, left }) =>
-      kind === "read" ? [step, null, null, left] : [step, kind, removed, left],
-    ),
   };
 }

@@ -1,9 +1,11 @@
 // What a validator looks for first, in the report of a fit and in that of a validation.
+
 import { type Card, conditionsText, quote, type Rule } from "@scorecard/runtime";
 import type { Definition } from "@scorecard/sample";
 import type { About, Check, Fairness } from "@scorecard/validation";
 import { type Content, html } from "../page/html";
 import { type DataTable, tableHtml, tabulate } from "../page/table";
+import { pointSpread } from "./card";
 import { type Chapter, tablesHtml } from "./document";
 import { optionsInWords } from "./words";
 
@@ -51,13 +53,12 @@ function dictionaryTable(card: Card, { descriptions = {} }: About): DataTable {
   };
   const spread = ({ column }: Rule): number => {
     const own = card.variables.filter((variable) => variable.rules.some((rule) => rule.column === column));
-    const points = own.map(({ bins }) => bins.map((bin) => bin.points));
-    return Math.max(0, ...points.map((each) => Math.max(...each) - Math.min(...each)));
+    return Math.max(0, ...own.map(pointSpread));
   };
-  const isBare = [...rules.values()].some((rule) => meaning(rule) === "Not described");
+  const lacksDescription = [...rules.values()].some((rule) => meaning(rule) === "Not described");
   return {
     title: "Dictionary of variables",
-    note: isBare ? "The option “descriptions” says what each column holds." : undefined,
+    note: lacksDescription ? "The option “descriptions” says what each column holds." : undefined,
     ...tabulate(
       [...rules.values()],
       [

@@ -1,7 +1,16 @@
-import type { Assessment, Backtest, Verdict } from "@scorecard/validation";
-import { type Cell, type ColumnOf, columnsOf, type DataTable, type TableColumn, tabulate } from "../page/table";
+import type { Assessment, Backtest, Discrimination, Verdict } from "@scorecard/validation";
+import type { Figure } from "../page/page";
+import {
+  type Cell,
+  type ColumnOf,
+  columnsOf,
+  type DataTable,
+  type TableColumn,
+  type Tone,
+  tabulate,
+} from "../page/table";
 import { GENERALISED_AUC, shareColumns } from "./shares";
-import { rateName } from "./words";
+import { figure, range, rateName } from "./words";
 
 /** A sample as the tables and charts that set samples side by side take it. */
 export type Named = Assessment & { readonly name: string };
@@ -38,7 +47,23 @@ export function performanceTable(samples: readonly Named[], note?: string): Data
   return { title: "Performance", note: share ? `${note ?? ""} ${GENERALISED_AUC}`.trim() : note, ...table };
 }
 
-const SIGNS = { amber: "▲", red: "■" };
+/** The headline figures of how a card ranks. `basis` follows each label, as in ", test". */
+export function rankingFigures(
+  { share, gini, giniInterval, auc, aucInterval, ks }: Discrimination,
+  basis = "",
+): Figure[] {
+  return share
+    ? [
+        { label: `R²${basis}`, value: figure(share.rSquared), detail: `RMSE ${figure(share.rootMeanSquaredError)}` },
+        { label: `Generalised AUC${basis}`, value: figure(auc), detail: `95% interval ${range(aucInterval)}` },
+      ]
+    : [
+        { label: `Gini${basis}`, value: figure(gini), detail: `95% interval ${range(giniInterval)}` },
+        { label: `KS${basis}`, value: figure(ks), detail: `AUC ${figure(auc)}` },
+      ];
+}
+
+export const SIGNS: Readonly<Partial<Record<Tone, string>>> = { amber: "▲", red: "■" };
 
 /** A figure, marked if its verdict is amber or red. */
 export const markedCell = (value: number | undefined, verdict?: Verdict): Cell =>

@@ -1,7 +1,6 @@
 import { calibrationChart } from "../charts/calibration";
 import { pairsHtml } from "../page/page";
-import { tableHtml } from "../page/table";
-import type { Chapter } from "./document";
+import { type Chapter, tablesHtml } from "./document";
 import type { Named } from "./performance";
 import { gainTable, oddsTable, segmentsTable } from "./segment-tables";
 
@@ -16,7 +15,5 @@ export function segmentsChapter(samples: readonly Named[], shown: Named): Chapte
     oddsTable(shown.name, segments),
   ];
   const chart = { ...calibrationChart(segments), title: `Calibration of each segment: ${shown.name.toLowerCase()}` };
-  return [
-    { title: "Segments", tables, body: (draw) => [tables.map((table) => tableHtml(table)), pairsHtml([draw(chart)])] },
-  ];
+  return [{ title: "Segments", tables, body: (draw) => [tablesHtml(tables), pairsHtml([draw(chart)])] }];
 }

@@ -2,7 +2,6 @@
 import type { ShareComparison } from "@scorecard/card/compare";
 import { percent } from "@scorecard/runtime";
 import type { Discrimination, Grade } from "@scorecard/validation";
-import type { Figure } from "../page/page";
 import { type ColumnOf, type DataTable, tabulate } from "../page/table";
 import { verdictCell } from "./checks";
 import { count, figure, range } from "./words";
@@ -17,12 +16,6 @@ export const shareColumns: ColumnOf<Partial<Discrimination>>[] = [
   { header: "AUC", group: "Generalised", format: "number", cell: ({ auc }) => auc },
   { header: "Low", group: "Generalised", format: "number", cell: ({ aucInterval }) => aucInterval?.[0] },
   { header: "High", group: "Generalised", format: "number", cell: ({ aucInterval }) => aucInterval?.[1] },
-];
-
-/** `basis` follows each label, as in ", test". */
-export const shareFigures = ({ share, auc, aucInterval }: Discrimination, basis = ""): Figure[] => [
-  { label: `R²${basis}`, value: figure(share?.rSquared), detail: `RMSE ${figure(share?.rootMeanSquaredError)}` },
-  { label: `Generalised AUC${basis}`, value: figure(auc), detail: `95% interval ${range(aucInterval)}` },
 ];
 
 export const shareInWords = ({ share, auc, aucInterval }: Discrimination): string =>

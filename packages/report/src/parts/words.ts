@@ -6,12 +6,14 @@ export const figure = (value: number | undefined, digits?: number): string => fo
 export const range = ([low, high]: readonly [number, number]): string => `${figure(low)} to ${figure(high)}`;
 export const plural = (amount: number, noun: string): string => `${count(amount)} ${noun}${amount === 1 ? "" : "s"}`;
 
-/** A message of a package, with each option in words: `minIv` is “min iv”, which reads as its flag and its control do. */
+export const capitalised = (text: string): string => text[0].toUpperCase() + text.slice(1);
+
+/** An option's key as words: `minIv` is "min iv". */
+export const keyInWords = (key: string): string => key.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
+
+/** A message of a package, with each option in words, which read as both its flag and its control. */
 export const optionsInWords = (message: string): string =>
-  spellOptions(
-    message,
-    (key, on) => `“${key.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`)}”${on ? "" : " off"}`,
-  );
+  spellOptions(message, (key, on) => `“${keyInWords(key)}”${on ? "" : " off"}`);
 
 const STYLES: Readonly<Record<Card["style"], string>> = {
   classic: "points are each variable's coefficient times its weight of evidence (WOE)",
@@ -38,3 +40,7 @@ export function cardInWords({ style, variables, segments, scale, calibration, ta
 
 /** What a group's mean outcome is called, as a heading. */
 export const rateName = (isShare: unknown): string => (isShare ? "Mean outcome" : "Bad rate");
+
+/** A sample's mean outcome, as in "4.0% bad". */
+export const rateInWords = (overall: { readonly bad: number; readonly count: number }, isShare: unknown): string =>
+  `${percent(overall.bad / overall.count)} ${isShare ? "on average" : "bad"}`;

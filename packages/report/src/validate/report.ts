@@ -1,6 +1,5 @@
 import type { CardValidation } from "@scorecard/card/validation";
-import type { Card } from "@scorecard/runtime";
-import { percent } from "@scorecard/runtime";
+import { type Card, percent } from "@scorecard/runtime";
 import type { WaterfallStep } from "@scorecard/sample";
 import type { BinResult, Split, Validation } from "@scorecard/validation";
 import { trendChart } from "../charts/trend";
@@ -8,18 +7,18 @@ import { html } from "../page/html";
 import { figuresHtml, pairsHtml } from "../page/page";
 import { type ColumnOf, tableHtml } from "../page/table";
 import { cardChapter } from "../parts/card";
-import { checksTable, verdictCell, verdictFigure, waterfallTable } from "../parts/checks";
+import { checksTable, verdictCell, verdictFigure } from "../parts/checks";
 import { performanceCharts } from "../parts/curves";
 import { cutoffChapter } from "../parts/cutoffs";
 import { type Chapter, documentHtml, documentWorkbook, tablesHtml } from "../parts/document";
 import { fairnessChapter } from "../parts/fairness";
 import { definitionLines, failedChecks, frontChapter, type Line, proxiesInWords } from "../parts/front";
-import { BAD_RATE, performanceTable } from "../parts/performance";
+import { BAD_RATE, performanceTable, rankingFigures } from "../parts/performance";
 import { type RunFacts, recordTable } from "../parts/record";
 import { segmentsChapter } from "../parts/segments";
-import { shareFigures } from "../parts/shares";
 import { rankedRate, reversalNote, variablesChapter } from "../parts/variables";
-import { allowedInWords, cardInWords, count, figure, optionsInWords, range, rateName } from "../parts/words";
+import { waterfallTable } from "../parts/waterfall";
+import { allowedInWords, cardInWords, count, figure, optionsInWords, rateInWords, rateName } from "../parts/words";
 import { againstTable, jeffreysTable, splitTable } from "./tables";
 
 /** A validation, with or without what `card` adds to it. */
@@ -31,14 +30,9 @@ export interface ValidationFacts extends Pick<RunFacts, "facts"> {
 }
 
 function firstChapter(card: Card, found: Validated, run: ValidationFacts): Chapter {
-  const { gini, giniInterval, ks, auc, overall, checks, fairness = [] } = found;
+  const { overall, checks, fairness = [] } = found;
   const figures = [
-    ...(found.share
-      ? shareFigures(found)
-      : [
-          { label: "Gini", value: figure(gini), detail: `95% interval ${range(giniInterval)}` },
-          { label: "KS", value: figure(ks), detail: `AUC ${figure(auc)}` },
-        ]),
+    ...rankingFigures(found),
     {
       label: rateName(found.share),
       value: percent(overall.bad / overall.count),
@@ -48,10 +42,7 @@ function firstChapter(card: Card, found: Validated, run: ValidationFacts): Chapt
   ];
   const data: Line[] = [
     ["Data", run.facts?.Data],
-    [
-      "Sample",
-      `${count(overall.rows)} rows, ${percent(overall.bad / overall.count)} ${found.share ? "on average" : "bad"}`,
-    ],
+    ["Sample", `${count(overall.rows)} rows, ${rateInWords(overall, found.share)}`],
     ...definitionLines(card).map(([item, text]): Line => [`${item}, in the model`, text]),
   ];
   const limitations = [

@@ -1,5 +1,5 @@
 // A table under a definition. It takes the steps of `drawSamples` of @scorecard/sample, and leaves the rows where they are.
-import { type Formula, optionName, pickOptions, quote } from "@scorecard/runtime";
+import { type Formula, pickOptions, quote } from "@scorecard/runtime";
 import {
   type Account,
   barredColumns,
