@@ -305,6 +305,9 @@ importers:
       '@scorecard/binning':
         specifier: workspace:*
         version: link:../binning
+      '@scorecard/import':
+        specifier: workspace:*
+        version: link:../import
       '@scorecard/metrics':
         specifier: workspace:*
         version: link:../metrics

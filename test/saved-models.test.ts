@@ -11,14 +11,21 @@ const models = readdirSync(FOLDER, { recursive: true }).filter((file) => file.en
 
 const path = scratch();
 
-const cellsOf = (csv) => csv.trim().split(/\r?\n|,/);
+const linesOf = (csv) =>
+  csv
+    .trim()
+    .split(/\r?\n/)
+    .map((line) => line.split(","));
 const nearly = (cell) => (/^[\d.]+$/.test(cell) ? expect.closeTo(Number(cell), 9) : cell);
 const read = (cell) => (/^[\d.]+$/.test(cell) ? Number(cell) : cell);
 
 test.each(models)("the saved model %s still opens and gives its scores", (model) => {
   const { stdout } = scorecard(["score", join(FOLDER, model), join(FOLDER, model, "../rows.csv")]);
   const saved = readFileSync(join(FOLDER, model.replace(/json$/, "scores.csv")), "utf8");
-  expect(cellsOf(stdout).map(read)).toEqual(cellsOf(saved).map(nearly));
+  // A later release may add columns.
+  const [found, expected] = [stdout, saved].map(linesOf);
+  const places = expected[0].map((name) => found[0].indexOf(name));
+  expect(found.map((cells) => places.map((at) => read(cells[at])))).toEqual(expected.map((cells) => cells.map(nearly)));
 });
 
 test("a format 1 card opens in every command, and a refit shows old points beside the bins that had them", () => {

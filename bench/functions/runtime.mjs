@@ -163,6 +163,7 @@ export const perCall = {
   testedColumns: given(runtime.testedColumns, [{ when: [condition] }]),
   conditionValues: given(runtime.conditionValues, condition, "number"),
   policyRules: given(runtime.policyRules, { refer: [{ reason: "No file", when: [{ column: "x", missing: true }] }] }),
+  appliedRules: given(runtime.appliedRules, { policy: { refer: [{ reason: "No file", when: [condition] }] } }),
   policyResults: given(runtime.policyResults, { cutoff: 600 }),
   logistic: given(runtime.logistic, -3),
   probabilityAt: given(runtime.probabilityAt, line, 612),

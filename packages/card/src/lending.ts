@@ -1,12 +1,12 @@
 // What `fit` and `validate` both find out about lending on a card.
 import {
+  appliedRules,
   type Card,
   cardInputs,
   InputError,
   OptionError,
   optionName,
   pickOptions,
-  policyRules,
   quote,
   testedColumns,
 } from "@scorecard/runtime";
@@ -37,20 +37,33 @@ export const wholeTraining = ({ training, samples }: Opened, context: JobContext
   sample: samples?.training,
 });
 
-export const ruleColumns = ({ policy }: Card): string[] => testedColumns(policyRules(policy));
+export const ruleColumns = (card: Card): string[] => testedColumns(appliedRules(card));
 
-/** A sample's cut-offs in money, and what the whole policy does with it. `hidden` are columns that its source does not describe. */
+type Named = readonly { readonly name: string }[];
+
+/** A column that the card's rules read and the rows lack. `hidden` are columns that the source does not describe. */
+async function absentRuleColumn(card: Card, { source, sample }: WholeRows, hidden: Named): Promise<string | undefined> {
+  const columns = sample?.columns ?? [...(await source.describe()).columns, ...hidden];
+  return ruleColumns(card).find((column) => !columns.some(({ name }) => name === column));
+}
+
+/** The card, without its rules if the rows lack a column of theirs. */
+export async function withReadableRules(card: Card, rows: WholeRows, hidden: Named = []): Promise<Card> {
+  if ((await absentRuleColumn(card, rows, hidden)) === undefined) return card;
+  return { ...card, policy: { ...card.policy, decline: undefined, refer: undefined } };
+}
+
+/** A sample's cut-offs in money, and what the whole policy does with it. */
 export async function lendingFigures(
   card: Card,
   { source, sample }: WholeRows,
   cutoffs: readonly CutoffRow[],
   pricing: Pricing,
-  hidden: readonly { readonly name: string }[] = [],
+  hidden: Named = [],
 ): Promise<{ cutoffs: readonly CutoffRow[]; decisions?: readonly Decision[]; notes: string[] }> {
   if (card.target?.outcome === "share") return { cutoffs, notes: [] };
   const book = await bookOf(source, sample, pricing);
-  const columns = sample?.columns ?? [...(await source.describe()).columns, ...hidden];
-  const absent = ruleColumns(card).find((column) => !columns.some(({ name }) => name === column));
+  const absent = await absentRuleColumn(card, { source, sample }, hidden);
   return {
     cutoffs: await inMoney(card, book, cutoffs, pricing),
     decisions: absent === undefined ? await decisionsOf(card, book, pricing) : undefined,
@@ -77,13 +90,13 @@ export async function checkedAges(card: Card, source: Source): Promise<AgeFindin
   );
 }
 
-/** A note for each allowed column of ages that is in no form that can be checked, such as bands in text. */
+/** A note for each allowed column of ages that is in no form that can be checked, such as "young" and "old". */
 export function uncheckedAges(card: Card, found: readonly AgeFinding[]): string[] {
   if (found.length > 0 || card.settings.elderly === "ignore") return [];
   const read = cardInputs({ ...card, policy: undefined }).map(({ name }) => name);
   return (card.allowed ?? []).flatMap(({ name, attribute }) =>
     attribute === "age" && read.includes(name)
-      ? `${quote(name)} is not an age in years, so it was not checked against US Regulation B. Check that applicants of 62 and over get no worse points than younger ones.`
+      ? `${quote(name)} holds neither ages in years nor ranges of them, so it was not checked against US Regulation B. Check that applicants of 62 and over get no worse points than younger ones.`
       : [],
   );
 }

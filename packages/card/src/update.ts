@@ -59,7 +59,8 @@ export async function refitCard(
       weight,
       frequency,
     });
-    const refitted = sealCard({ ...found.card, definition, derived: card.derived, allowed: card.allowed });
+    const { derived, allowed, ruleRanges } = card;
+    const refitted = sealCard({ ...found.card, definition, derived, allowed, ruleRanges });
     await checkedAges(refitted, training);
     for (const note of fit.notesOnElderly(refitted)) context.onNote?.(note);
     return { ...found, card: refitted };

@@ -23,7 +23,7 @@ import type { Data, JobContext } from "./data/data";
 import { laterFields } from "./data/options";
 import { type Accounted, accounted } from "./data/samples";
 import { type Opened, withSource } from "./data/source";
-import { lendingFigures, refuseLendingForShare, ruleColumns, uncheckedAges } from "./lending";
+import { lendingFigures, refuseLendingForShare, ruleColumns, uncheckedAges, withReadableRules } from "./lending";
 import { reviewOf } from "./review";
 
 export const validateFields = {
@@ -72,7 +72,13 @@ export async function validateCard(
     const against = samples && column !== undefined ? compareWith(card, samples.training, column, groups) : undefined;
     const effect = samples ? designEffectOf(samples.training, groups) : await inDatabase?.designEffect();
     const source = effect ? discounted(training, effect) : training;
-    const found = await validateSource(card, source, pickOptions(validationFields, { ...options, ...review }), against);
+    const ruled = await withReadableRules(card, { source, sample: samples?.training });
+    const found = await validateSource(
+      ruled,
+      source,
+      pickOptions(validationFields, { ...options, ...review }),
+      against,
+    );
     const { settings, cutoff } = found;
     const atCutoff = {
       ...card,
@@ -84,7 +90,7 @@ export async function validateCard(
       found.cutoffs,
       settings,
     );
-    const fairness = await fairnessOf(card, { source }, { ...all, ...settings, cutoff });
+    const fairness = await fairnessOf(ruled, { source }, { ...all, ...settings, cutoff });
     const ages = await ageFindings(card, source);
     for (const note of [...said, ...uncheckedAges(card, ages)]) onNote(note);
     const checks = [...found.checks, ...fairnessChecks(fairness, settings.limits), ...ageChecks(ages, settings.limits)];

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { verifyExport } from "../../export/src/node";
 import { createRandom } from "../../numerics/src";
 import { createScorer, oddsLine, probabilityAt } from "../../runtime/src";
 import { calibrateCard, developCard, fitCard, optionsOf, refitCard } from "../src";
@@ -142,6 +143,54 @@ test("fair lending finds the gap, the variable behind it and the card without th
   expect(verdict).toBe("red");
 });
 
+test("approval ratios count a row that a rule decides as not approved", async () => {
+  const decline = [{ reason: "Low pay", when: [{ column: "pay", below: 30 }] }];
+  const options = { ...BASE, decline, cutoff: 400, fairness: ["kin"] };
+  const { fit, evidence } = await developCard(rows, { ...options, folds: 2 });
+  const rates = ["a", "b"].map((name) => {
+    const group = scored(fit.card).filter(({ kin }) => kin === name);
+    return total(group, ({ decision }) => decision === "accept") / total(group);
+  });
+  expect(rates[1]).toBeLessThan(0.6);
+  const { fairness, split } = await validateCard(fit.card, rows, { by: "kin" });
+  for (const { groups } of [evidence.fairness[0], fairness[0], split])
+    expect(groups.map(({ approvalRate }) => approvalRate)).toEqual(rates.map((rate) => expect.closeTo(rate, 10)));
+  expect(fairness[0].proxies[0].approvalRatio).toBeCloseTo(rates[1] / rates[0], 2);
+});
+
+test("an absurd input does not let a row pass a rule, and a special code is not absurd", async () => {
+  const options = {
+    ...BASE,
+    special: [-9],
+    derive: { load: "debt / (pay + 1)" },
+    exclude: ["amount", "load"],
+    decline: [{ reason: "Load", when: [{ column: "load", above: 5 }] }],
+    refer: [
+      {
+        reason: "Large",
+        when: [
+          { column: "amount", above: 50_000 },
+          { column: "age", below: 25 },
+        ],
+      },
+    ],
+  };
+  const { card } = await fitCard(rows, options);
+  for (const each of [card, (await refitCard(card, rows)).card, (await calibrateCard(card, rows)).card]) {
+    const why = (cells) => {
+      const { denial, referral } = createScorer(each).score({ debt: 90, pay: 50, amount: 900, age: 20, ...cells });
+      return denial ?? referral;
+    };
+    expect(why({ pay: 5 })).toBe("Load");
+    expect(why({ pay: 9_999_999 })).toBe("Load (not ruled out, since pay is out of range)");
+    expect(why({ amount: -999 })).toBe("Large (not ruled out, since amount is out of range)");
+    expect(why({ amount: -999, age: 999 })).toMatch(/^Large/);
+    for (const cells of [{}, { amount: -9 }, { amount: 49_000 }, { amount: -999, age: 40 }])
+      expect(why(cells)).toBeUndefined();
+  }
+  expect(await verifyExport(card, { format: "sql", dialect: "sqlite" })).toMatchObject({ differences: [] });
+});
+
 describe("Regulation B", () => {
   const AGED = { ...BASE, allow: ["age"] };
   const rising = loans(4000, 3, (age) => (age - 50) / 25);
@@ -169,10 +218,30 @@ describe("Regulation B", () => {
     expect(checks.find(({ name }) => name === "regulationB").verdict).toBe("red");
   });
 
-  test("ages in bands of text are said to be unchecked", async () => {
+  test.each([
+    ["rising", rising, {}],
+    ["crossed", loans(4000, 4, (age, debt) => (age < 45 === debt < 50 ? 1 : -1)), { interactions: 1 }],
+  ])("%s ages in bands of text are raised too, a rare band among them", async (_, data, options) => {
+    const BANDS = ["under 35", "35-54", "55-64", "65-78 years", "79+"];
+    const bandOf = (age, i) => BANDS[[35, 55, 65, i % 20 ? 99 : 79].filter((cut) => age >= cut).length];
+    const banded = data.map((row, i) => ({ ...row, age: bandOf(row.age, i) }));
+    const behind = ({ card }) => {
+      const { score } = createScorer(card);
+      const scores = banded.slice(0, 50).map((row) => BANDS.map((age) => score({ ...row, age }).score));
+      return Math.max(...scores.map((own) => Math.max(...own.slice(0, 3)) - Math.min(...own.slice(2))));
+    };
+    const free = await fitCard(banded, { ...AGED, ...options, elderly: "ignore" });
+    expect(behind(free)).toBeGreaterThan(10);
+    const fitted = await fitCard(banded, { ...AGED, ...options });
+    expect([behind(fitted), behind(await refitCard(fitted.card, banded))]).toEqual([0, 0]);
+    const { checks } = await validateCard({ ...free.card, settings: {} }, banded);
+    expect(checks.find(({ name }) => name === "regulationB").verdict).toBe("red");
+  });
+
+  test("ages in words are said to be unchecked", async () => {
     const banded = rising.map((row) => ({ ...row, age: row.age < 45 ? "younger" : "older" }));
     const { notes } = await fitCard(banded, AGED);
-    expect(notes.join()).toContain('"age" is not an age in years');
+    expect(notes.join()).toContain('"age" holds neither ages in years');
   });
 
   test("a card that meets it stays as it is", async () => {

@@ -1,10 +1,10 @@
 import {
+  appliedRules,
   type Card,
   conditionsText,
   fullLabel,
   hasReasonCodes,
   oddsLine,
-  policyRules,
   reasonCode,
   reasonText,
   segmentDoubts,
@@ -91,7 +91,7 @@ export function aboutRows(card: Card): SheetRow[] {
       from ?? `any ${isRising ? "higher" : "lower"} score`,
     ]),
     ...grades.map(({ name, maxPd }): [string, number | undefined] => [`Grade ${name}, highest probability`, maxPd]),
-    ...policyRules(card.policy).map(({ decision, reason, when }): [string, string] => [
+    ...appliedRules(card).map(({ decision, reason, when }): [string, string] => [
       `${decision === "refer" ? "Refer" : "Decline"}: ${reason}`,
       conditionsText(when),
     ]),

@@ -87,6 +87,7 @@ export function cardOf({ variables, basePoints, record, warnings = [] }: Draft, 
       return { ...variable, meanPoints: variable.meanPoints ?? meanPointsOf(bins), bins };
     }),
     policy: Object.keys(policy).length > 0 ? policy : undefined,
+    ruleRanges: record?.ruleRanges,
     settings: {},
   });
   return {

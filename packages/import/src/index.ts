@@ -1,5 +1,6 @@
 export { type Imported, meanPointsOf } from "./draft";
 export { importCard } from "./import";
+export { spansOf } from "./interval";
 export { pointsColumns } from "./lines";
 export { importFields } from "./options";
 export { importPmml } from "./pmml/scorecard";

@@ -128,6 +128,14 @@ export function withoutUnit(labels: readonly string[]): { labels: string[]; unit
   return units.size === 1 && bare.some(spanOf) ? { labels: bare, unit: found[found.length - 1][0].trim() } : undefined;
 }
 
+/** The interval or the one number that each of a column's labels names, with any unit of time that they share. */
+export function spansOf(labels: readonly string[]): (Span | undefined)[] {
+  return (withoutUnit(labels)?.labels ?? labels).map((label) => {
+    const value = singleOf(label);
+    return spanOf(value === undefined ? label : `[${value}, ${value}]`);
+  });
+}
+
 const MONTH = "(jan|feb|m[aä]r|mrz|apr|ma[iy]|jun|jul|aug|sep|o[ck]t|nov|de[cz])";
 
 /** Whether a label is what a spreadsheet makes of a range such as 1-2 or 10-19. */

@@ -10,7 +10,10 @@ import {
   type Variable,
 } from "@scorecard/runtime";
 
-export type CardRecord = Pick<Card, "scale" | "calibration" | "policy" | "derived" | "definition" | "target">;
+export type CardRecord = Pick<
+  Card,
+  "scale" | "calibration" | "policy" | "ruleRanges" | "derived" | "definition" | "target"
+>;
 
 export type VariableRecord = Pick<Variable, "name" | "rules" | "grid" | "reason" | "reasonCode" | "missingReason"> & {
   readonly bins: readonly Pick<Variable["bins"][number], "label" | "flag" | "reason" | "reasonCode">[];

@@ -2,6 +2,7 @@ import { conditionShape } from "./condition";
 import { envelopeFields } from "./envelope";
 import { policyShape } from "./policy";
 import { ruleShape } from "./rule";
+import { ruleRangeShape } from "./rule-ranges";
 import { oddsLineShape, scaleShape } from "./scale";
 import { type Infer, type Shape, shape } from "./shape";
 
@@ -124,6 +125,9 @@ export const cardShape = shape.object("A credit scorecard.", {
   ),
   variables: shape.list("The score is the sum of one bin's points from each.", variableShape, { minItems: 1 }),
   policy: shape.optional(policyShape),
+  ruleRanges: shape.optional(
+    shape.list("A condition of a policy rule is taken to hold where a raw input is outside these.", ruleRangeShape),
+  ),
   development: shape.optional(developmentShape),
   settings: shape.map("The options that built the card.", shape.anything("An option's value.")),
 });

@@ -56,6 +56,7 @@ export {
 } from "./reasons";
 export * from "./row-scorer";
 export * from "./rule";
+export { appliedRules, type RuleRange } from "./rule-ranges";
 export {
   type Direction,
   logistic,

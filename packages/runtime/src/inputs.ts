@@ -3,8 +3,8 @@ import type { DecimalMark, ValueType } from "./cell";
 import { conditionType } from "./condition";
 import { columnSteps, type Formula, formulasFor } from "./formula";
 import { isLetterCode } from "./letter-code";
-import { policyRules } from "./policy";
 import type { Rule } from "./rule";
+import { appliedRules, type Ruled } from "./rule-ranges";
 
 /** A column that a model reads, and how. Only formulas read dates. */
 export interface Input {
@@ -37,7 +37,9 @@ function inputOf({ column: name, type, missingValues, spelled, binary, special: 
 const distinct = (inputs: readonly Input[]): Input[] => {
   const named = new Map<string, Input>();
   for (const input of inputs) {
-    const first = named.get(input.name) ?? input;
+    const earlier = named.get(input.name) ?? input;
+    // A policy rule does not know how its column is spelled, and a formula on that column does.
+    const first = { ...earlier, ...(input.spelled && !earlier.spelled && { spelled: input.spelled }) };
     // Segments may each have a bin for another of a column's codes.
     const special = [...new Set([...(first.special ?? []), ...(input.special ?? [])])];
     named.set(input.name, special.length > 0 ? { ...first, special } : first);
@@ -59,8 +61,8 @@ export function rawInputs(inputs: readonly Input[], derived?: readonly Formula[]
 }
 
 /** Every column that a card's variables, segments and policy rules read, once each. Given `derived`, they are the raw columns. */
-export function cardInputs(card: Pick<Card, "variables" | "segmentColumns" | "policy" | "derived">): Input[] {
-  const tested = policyRules(card.policy)
+export function cardInputs(card: Pick<Card, "variables" | "segmentColumns" | "derived"> & Ruled): Input[] {
+  const tested = appliedRules(card)
     .flatMap((rule) => rule.when)
     .map((condition): Input => ({ name: condition.column, type: conditionType(condition) }));
   const numeric = new Set(tested.flatMap(({ name, type }) => (type === "number" ? [name] : [])));

@@ -42,7 +42,11 @@ export const policyFields = {
 export const policyShape = shape.object("What is done with a score.", policyFields);
 
 export type Policy = Infer<typeof policyShape>;
-export type PolicyRule = Infer<typeof ruleShape> & { readonly decision: "decline" | "refer" };
+export type PolicyRule = Infer<typeof ruleShape> & {
+  readonly decision: "decline" | "refer";
+  /** Whether it stands in for a stated rule on rows with an input out of range. */
+  readonly isGuard?: boolean;
+};
 
 /** The `referral` of a row that is referred for its score. */
 export const BAND_REFERRAL = "Score in the referral band";
@@ -88,7 +92,7 @@ export function policyResults(policy: Policy = {}): (typeof RESULTS)[number][] {
     grade: grades,
     decision: cutoff !== undefined || policyRules(policy).length > 0,
     referral: refer.length > 0 || referFrom !== undefined,
-    denial: decline.length > 0,
+    denial: decline.length > 0 || cutoff !== undefined,
   };
   return RESULTS.filter((name) => has[name]);
 }

@@ -8,6 +8,7 @@ import { BAND_REFERRAL, gradeOf, type PolicyRule, policyRules } from "./policy";
 import { type Reasons, reasonRanker } from "./reasons";
 import { type Columns, rowScorer, type ValueScorer } from "./row-scorer";
 import type { Value } from "./rule";
+import { appliedRules } from "./rule-ranges";
 import { oddsLine, probabilityAt, reaches, roundPoints } from "./scale";
 import { possibleSegments, segmentCards, segmentCellLookup } from "./segments";
 
@@ -33,7 +34,7 @@ export interface Scored extends Reasons {
   decision?: "accept" | "decline" | "refer";
   /** Why the row was referred: the reason of a policy rule, or that its score is in the referral band. */
   referral?: string;
-  /** Why the row was declined, on a card with rules that decline: the rule's reason, or the score's first. */
+  /** Why the row was declined: the rule's reason, or the score's first. */
   denial?: string;
   explanation?: { variable: string; bin: string; points: number }[];
 }
@@ -71,7 +72,7 @@ function rowTest(condition: Condition, inputs: readonly Input[]): (values: Array
 
 /** Finds the first policy rule that holds for a row. */
 function ruleFinder(card: Card, inputs: readonly Input[]): (values: ArrayLike<Value>) => PolicyRule | undefined {
-  const rules = policyRules(card.policy).map((rule) => ({
+  const rules = appliedRules(card).map((rule) => ({
     ...rule,
     tests: rule.when.map((condition) => rowTest(condition, inputs)),
   }));
@@ -87,7 +88,7 @@ function ruledOut({ decision, reason }: PolicyRule): Scored {
 /** Scores a single card's rows from their values of `inputs`. */
 function singleScorer(card: Card, inputs: readonly Input[], options: ScoreOptions): ValueScorer {
   const { variables, scale, basePoints = 0 } = card;
-  const { grades, cutoff, referFrom, decline = [] } = card.policy ?? {};
+  const { grades, cutoff, referFrom } = card.policy ?? {};
   const { reasons = 0, explain = false } = options;
   const positions = new Map(inputs.map((input, i) => [input.name, i]));
   const places = variables.map(({ rules }) => rules.map((rule) => positions.get(rule.column) as number));
@@ -101,7 +102,7 @@ function singleScorer(card: Card, inputs: readonly Input[], options: ScoreOption
     return (values: ArrayLike<Value>): boolean => tests.some((holds) => holds(values));
   });
   const addReasons = reasonRanker(card, reasons, missingTests);
-  const addFirstReason = decline.length > 0 ? reasonRanker(card, 1, missingTests) : undefined;
+  const addFirstReason = cutoff !== undefined ? reasonRanker(card, 1, missingTests) : undefined;
   const bins = new Int32Array(variables.length);
 
   function decide(sum: number, flags: string[]): Scored {
@@ -156,7 +157,11 @@ function singleScorer(card: Card, inputs: readonly Input[], options: ScoreOption
       finders[v](columns, found);
       for (let row = 0; row < rows; row++) sums[row] += table[found[row]];
     }
-    return (row) => (Number.isFinite(sums[row]) ? decide(sums[row], []) : undefined);
+    return (row) => {
+      const scored = Number.isFinite(sums[row]) ? decide(sums[row], []) : undefined;
+      // A decline needs its reason.
+      return scored?.decision === "decline" ? undefined : scored;
+    };
   }
   return Object.assign(scoreValues, { ahead });
 }

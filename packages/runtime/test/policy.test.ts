@@ -20,6 +20,13 @@ test("rules decline before they refer, a band refers, and each decline has its r
   });
 });
 
+test("a card with only a cut-off gives each decline its reason, by row and by column", () => {
+  const { score, inputs, overColumns } = createScorer(smallCard({ policy: { cutoff: 600 } }));
+  const declined = { ...row, home: "rent", debt: 0.1 };
+  expect([row, declined].map((each) => score(each).denial)).toEqual([undefined, "home"]);
+  expect(overColumns(inputs.map(({ name }) => [declined[name]]))(0).denial).toBe("home");
+});
+
 test("a master scale in probabilities follows a calibration", () => {
   const grades = [0.01, 0.0100001, 0.05, 1].map((maxPd, g) => ({ name: "ABCD"[g], maxPd }));
   const card = smallCard({ policy: { grades } });

@@ -21,6 +21,7 @@ export {
   type Performance,
   performanceOf,
 } from "./checks/performance";
+export type { Book } from "./checks/rules";
 export { type SegmentResult, segmentResults } from "./checks/segments";
 export type { Split } from "./checks/split-checks";
 export { type Assessment, assess, type Validation, validateCard, validationFields } from "./checks/validate";
@@ -33,7 +34,7 @@ export { type CrossValidation, crossValidate } from "./folds/cross-validate";
 export { type FoldExtras, foldSettings, singleCard } from "./folds/fold-card";
 export { type Fold, type Folds, hashedFolds, memoryFolds } from "./folds/folds";
 export { type SegmentSearch, searchFields, searchSegments } from "./folds/search-segments";
-export { type Book, bookOf } from "./lending/book";
+export { bookOf } from "./lending/book";
 export { type Decision, decisionsOf, inMoney } from "./lending/decisions";
 export { checkFairness, type Fairness, fairnessChecks, fairnessOf } from "./lending/fairness";
 export {
@@ -48,6 +49,7 @@ export {
   reviewFields,
 } from "./lending/options";
 export { type AgeFinding, ageChecks, ageFindings } from "./lending/regulation-b";
+export { ruleRangesOf } from "./lending/rule-ranges";
 export { checkLending, findsCutoff, type Lending, settlePolicy } from "./lending/settle";
 export type { Drift, DriftStatus, Mix, ShareShift, VariableDrift } from "./monitor/drift";
 export { badWeightOf, type Monitoring, monitorCard, monitorFields } from "./monitor/monitor";

@@ -31,6 +31,7 @@ import {
   type EvidenceOptions,
   evidenceFields,
   foldIvs,
+  ruleRangesOf,
   settleChecks,
   settlePolicy,
 } from "@scorecard/validation";
@@ -119,7 +120,8 @@ async function build(plan: Plan, context: Context, crossValidateIv: boolean): Pr
   const scored = withRatios(plan, fitted);
   const whole = wholeTraining(scored, context);
   const book = await bookOf(whole.source, whole.sample, plan.lending);
-  const card = await settlePolicy(sealCard({ ...draft, derived }), book, fitted.scores, plan.lending);
+  const ruleRanges = await ruleRangesOf(sealCard({ ...draft, derived }), whole.source);
+  const card = await settlePolicy(sealCard({ ...draft, derived, ruleRanges }), book, fitted.scores, plan.lending);
   const ages = await checkedAges(card, whole.source);
   const fit = { ...fitted, card };
   const { against } = account.definition;

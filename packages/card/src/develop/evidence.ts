@@ -25,7 +25,7 @@ import {
   segmentResults,
   singleCard,
 } from "@scorecard/validation";
-import { lendingFigures, type WholeRows, wholeTraining } from "../lending";
+import { lendingFigures, type WholeRows, wholeTraining, withReadableRules } from "../lending";
 import type { BuiltCard } from "./build";
 import { type Plan, rejectsOf } from "./plan";
 
@@ -124,13 +124,14 @@ export async function gatherEvidence(
     kind === "training" ? wholeTraining(plan, context) : { source: plan[kind] as Source, sample: plan.samples?.[kind] };
   const comparedKind = (["test", "outOfTime"] as const).find((kind) => plan[kind]) ?? "training";
   const compared = { source: rowsOf(comparedKind).source, training: plan.training };
-  const fairness = await fairnessOf(card, compared, { ...economics, cutoff: card.policy?.cutoff });
+  const hidden = plan.inDatabase?.columns ?? plan.account.barred.filter(({ unsafe }) => unsafe);
+  const ruled = await withReadableRules(card, rowsOf(comparedKind), hidden);
+  const fairness = await fairnessOf(ruled, compared, { ...economics, cutoff: card.policy?.cutoff });
   // With nothing held back, these stand among the cross-validated checks, so each names its own rows.
   const ofGroups = fairnessChecks(fairness, settings.limits).map((check) =>
     comparedKind === "training" ? { ...check, finding: `${check.finding}, on the training rows` } : check,
   );
   const ofLending = [...ofGroups, ...ageChecks(ages, settings.limits)];
-  const hidden = plan.inDatabase?.columns ?? plan.account.barred.filter(({ unsafe }) => unsafe);
   const samples: SampleEvidence[] = [];
   const said = new Set<string>();
   for (const [kind, assessment] of assessed) {

@@ -1,4 +1,5 @@
 import {
+  appliedRules,
   type Card,
   cardInputs,
   codeText,
@@ -6,7 +7,6 @@ import {
   createScorer,
   type Input,
   mix32,
-  policyRules,
   possibleSegments,
   readCell,
   type Scored,
@@ -101,7 +101,7 @@ function segmentedCases(card: Card): PartialCase[] {
 /** For each condition of each policy rule, its probes while the rule's other conditions hold. */
 function policyCases(card: Card): PartialCase[] {
   const columns = cardInputs({ ...card, derived: undefined });
-  return policyRules(card.policy).flatMap(({ reason, when }) => {
+  return appliedRules(card).flatMap(({ reason, when }) => {
     const tests = when.map((condition) => {
       const { name, type } = columns.find((input) => input.name === condition.column) as Input & { type: ValueType };
       const [settings, holds] = [

@@ -1,4 +1,5 @@
 import {
+  appliedRules,
   BAND_REFERRAL,
   type Card,
   type Condition,
@@ -6,6 +7,7 @@ import {
   flagText,
   type Input,
   oddsLine,
+  type PolicyRule,
   policyResults,
   safetySign,
   segmentFlagText,
@@ -88,7 +90,7 @@ function scoreOf(
 export function cardLogic(language: Language, stored: Card, options: LogicOptions): Results {
   const card = withGuardedFormulas(stored);
   const { apply, choose, define, double, pick, text } = language;
-  const { grades = [], cutoff, referFrom, decline = [], refer = [] } = card.policy ?? {};
+  const { grades = [], cutoff, referFrom } = card.policy ?? {};
   const columns = cardInputs({ ...card, derived: undefined });
   const columnValue = readColumns(language, card, columns);
   function holds(condition: Condition): string {
@@ -123,11 +125,12 @@ export function cardLogic(language: Language, stored: Card, options: LogicOption
     return segment ? { ...each, applies: apply("=", segment, language.integer(own)) } : each;
   });
   const score = scoreOf(language, card, variables, options, segment);
-  const ruled = (name: string, rules: typeof refer): string | undefined => {
+  const ruled = (name: string, decision: PolicyRule["decision"]): string | undefined => {
+    const rules = appliedRules(card).filter((rule) => rule.decision === decision);
     const branches = rules.map(({ reason, when }): Branch => [joined(language, "and", when.map(holds)), text(reason)]);
     return rules.length > 0 ? define(name, "string", choose(branches)) : undefined;
   };
-  const [denial, referral] = [ruled("denial", decline), ruled("referral", refer)];
+  const [denial, referral] = [ruled("denial", "decline"), ruled("referral", "refer")];
   const unless = (reasons: readonly (string | undefined)[], result: string, otherwise?: string): string => {
     const tests = reasons.flatMap((reason) => (reason ? apply("isMissing", reason) : []));
     return tests.length > 0 ? choose([[joined(language, "and", tests), result]], otherwise) : result;
@@ -137,7 +140,7 @@ export function cardLogic(language: Language, stored: Card, options: LogicOption
     reason ? [[isPresent(language, reason), result]] : [];
   const reaches = (bound: number): string => apply(safetySign(card.scale) > 0 ? ">=" : "<=", score, double(bound));
   const isDeclined = cutoff === undefined ? undefined : apply("not", reaches(referFrom ?? cutoff));
-  const most = Math.max(options.reasons, denial && isDeclined ? 1 : 0);
+  const most = Math.max(options.reasons, isDeclined ? 1 : 0);
   const { reasons, reasonCodes } = rankedReasons(language, variables, {
     most,
     scale: card.scale,

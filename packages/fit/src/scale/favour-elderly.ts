@@ -3,68 +3,108 @@ import { range } from "@scorecard/numerics";
 import {
   type Bin,
   type Card,
+  type CategoryRule,
+  conditionTest,
   meanOver,
   type NumberRule,
   oddsLine,
   optionName,
   quote,
+  type Rule,
   reaches,
   slotCount,
   slotLabels,
+  slotLookup,
   tidy,
   type Variable,
 } from "@scorecard/runtime";
-import { holdsAges, mayBeAge, type Source } from "@scorecard/sample";
+import type { Source } from "@scorecard/sample";
 import { type CardSettings, choicesFor } from "../options/card-options";
+import { type AgeBand, ageColumns, ELDERLY } from "./ages";
 import { tallyBins } from "./score-counts";
 
-/** The age from which an applicant is elderly. */
-export const ELDERLY = 62;
-
-/** Those of some columns that hold an applicant's age in years. It makes no pass unless a name suggests one. */
-export async function ageColumns(
-  source: Source,
-  columns: readonly string[],
-  { ageColumn }: { readonly ageColumn?: unknown },
-): Promise<string[]> {
-  const names = [...new Set(columns)].filter((name) => (ageColumn ? name === ageColumn : mayBeAge(name)));
-  const counts = names.length > 0 ? await source.counts(names.map((column) => ({ column, plan: {} }))) : [];
-  return names.filter((name, c) => counts[c].type === "number" && (ageColumn || holdsAges(name, counts[c])));
+/** A rule whose elderly applicants have slots of their own, and the slot that each of its slots had before. */
+interface Split {
+  readonly rule: Rule;
+  readonly before: readonly number[];
+  readonly young: readonly number[];
+  readonly elderly: readonly number[];
 }
 
-/** The rule with a cut at 62, and the slot that each of its slots had before. */
-function splitAtElderly(rule: NumberRule): { rule: NumberRule; before: number[] } {
-  if (rule.cuts.includes(ELDERLY)) return { rule, before: range(slotCount(rule)) };
+/** The rule with a cut at 62. */
+function splitYears(rule: NumberRule): Split {
   const at = rule.cuts.filter((cut) => cut < ELDERLY).length;
-  const moved = (slot: number): number => (slot > at ? slot + 1 : slot);
+  const added = Number(!rule.cuts.includes(ELDERLY));
+  const moved = (slot: number): number => (slot > at ? slot + added : slot);
   const split = {
     ...rule,
-    cuts: rule.cuts.toSpliced(at, 0, ELDERLY),
+    cuts: rule.cuts.toSpliced(at, 1 - added, ELDERLY),
     special: rule.special.map((code) => ({ ...code, slot: moved(code.slot) })),
     missing: moved(rule.missing),
   };
-  return { rule: split, before: range(slotCount(rule) + 1).map((slot) => (slot > at ? slot - 1 : slot)) };
+  const before = range(slotCount(rule) + added).map((slot) => (slot > at ? slot - added : slot));
+  return { rule: split, before, young: range(at + 1), elderly: range(split.cuts.length - at, at + 1) };
+}
+
+/** The rule with each group's elderly bands in a group that follows it. Those too rare to be listed get a group too. */
+function splitBands(rule: CategoryRule, bands: readonly AgeBand[]): Split {
+  const old = bands.flatMap(({ value, hasElderly }) => (hasElderly ? String(value) : []));
+  const isAmong = (texts: readonly string[]) => conditionTest({ column: rule.column, in: [...texts] }, "category");
+  const [isOld, isListed] = [isAmong(old), isAmong(rule.groups.flat())];
+  const parts = rule.groups.flatMap((group, slot) => {
+    const halves = [group.filter((text) => !isOld(text)), group.filter(isOld)].filter((half) => half.length > 0);
+    return (halves.length > 1 ? halves : [group]).map((texts) => ({ texts, slot }));
+  });
+  const unlisted = old.filter((text) => !isListed(text));
+  if (unlisted.length > 0)
+    parts.splice(parts.length - (rule.specialGroups ?? 0), 0, { texts: unlisted, slot: rule.other });
+  const before = [...parts.map(({ slot }) => slot), ...range(slotCount(rule)).slice(rule.groups.length)];
+  const moved = (slot: number): number => (slot < rule.groups.length ? before.indexOf(slot) : before.lastIndexOf(slot));
+  const split = {
+    ...rule,
+    groups: parts.map(({ texts }) => texts),
+    other: moved(rule.other),
+    missing: moved(rule.missing),
+  };
+  const slotOf = slotLookup(split);
+  const [young, elderly] = (["hasYoung", "hasElderly"] as const).map((side) =>
+    bands.flatMap((band) => (band[side] ? slotOf(band.value) : [])),
+  );
+  return { rule: split, before, young, elderly };
 }
 
 /** The variable with its elderly bins raised, if any trails a younger one. Rule `r` reads the age. */
-async function raised(source: Source, variable: Variable, r: number, scale: Card["scale"]): Promise<Variable> {
-  const { rule, before } = splitAtElderly(variable.rules[r] as NumberRule);
-  const [first, rules, { grid }] = [rule.cuts.indexOf(ELDERLY) + 1, variable.rules.with(r, rule), variable];
+async function raised(
+  source: Source,
+  variable: Variable,
+  r: number,
+  bands: readonly AgeBand[] | undefined,
+  scale: Card["scale"],
+): Promise<Variable> {
+  const given = variable.rules[r];
+  const { rule, before, young, elderly } = given.type === "number" ? splitYears(given) : splitBands(given, bands ?? []);
+  if (young.length === 0) return variable;
+  const [rules, { grid }] = [variable.rules.with(r, rule), variable];
   const lines = range(grid ? slotCount(rules[1 - r]) : 1).map((other) =>
     before.map((slot) => (grid ? (r === 0 ? grid[slot][other] : grid[other][slot]) : slot)),
   );
   const isSafer = (a: Bin, b: Bin): boolean => !reaches(scale, b.points, a.points);
   const targets = lines.map((line) => {
     const own = line.map((b) => variable.bins[b]);
-    const best = own.slice(0, first).reduce((safest, bin) => (isSafer(bin, safest) ? bin : safest));
-    return own.map((bin, slot) => (slot >= first && slot <= rule.cuts.length && isSafer(best, bin) ? best : undefined));
+    const best = young.map((slot) => own[slot]).reduce((safest, bin) => (isSafer(bin, safest) ? bin : safest));
+    return own.map((bin, slot) => {
+      if (!elderly.includes(slot)) return undefined;
+      // A flagged bin may later be given the lowest points, so a rare band of the elderly leaves it.
+      return isSafer(best, bin) ? best : bin.flag && !best.flag ? { ...bin, flag: undefined } : undefined;
+    });
   });
   if (!targets.flat().some(Boolean)) return variable;
 
   const [labels, others] = [slotLabels(rule), grid && slotLabels(rules[1 - r])];
   const { slope } = oddsLine({ scale });
-  const lifted = (bin: Bin, { points }: Bin = bin): Bin => ({
+  const lifted = (bin: Bin, { points, flag }: Bin = bin): Bin => ({
     ...bin,
+    flag,
     points,
     woe: tidy(bin.woe + (slope * (points - bin.points)) / (variable.coefficient || 1)),
   });
@@ -113,9 +153,10 @@ export async function favourElderly(
   );
   const all = [];
   for (const variable of variables) {
-    const r = variable.rules.findIndex(({ column }) => ages.includes(column));
+    const own = variable.rules.map(({ column }) => ages.find(({ name }) => name === column));
+    const r = own.findIndex(Boolean);
     const isFixed = variable.blindSpot || choicesFor(settings, variable.name).points;
-    all.push(r < 0 || isFixed ? variable : await raised(source, variable, r, scale));
+    all.push(r < 0 || isFixed ? variable : await raised(source, variable, r, own[r]?.bands, scale));
   }
   return all;
 }

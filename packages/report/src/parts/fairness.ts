@@ -1,17 +1,21 @@
 import { quote } from "@scorecard/runtime";
-import type { Fairness } from "@scorecard/validation";
+import type { Fairness, Split } from "@scorecard/validation";
 import { columnsOf, type DataTable, tabulate } from "../page/table";
 import type { Chapter } from "./document";
 import { BAD_RATE, markedCell, testedRate } from "./performance";
 
 const RATIO = { group: "Ratio, 95% interval", format: "number", digits: 2 } as const;
 
-function groupsTable({ by, groups, cutoff, isAssumed, reference }: Fairness, sample: string): DataTable {
+export const approvalNote = ({ hasRules, isAssumed, cutoff }: Split): string =>
+  `Approval is by ${hasRules ? "the policy's rules and the score" : "score alone"}, at ${isAssumed ? "an assumed" : "the"} cut-off of ${cutoff}.`;
+
+function groupsTable(found: Fairness, sample: string): DataTable {
+  const { by, groups, reference } = found;
   const ratio =
     reference === undefined ? "No group can be the reference" : `The ratio is to the rate of ${quote(reference)}`;
   return {
     title: `Groups of ${by}`,
-    note: `On the ${sample.toLowerCase()} rows. Approval is by score alone, at ${isAssumed ? "an assumed" : "the"} cut-off of ${cutoff}. ${ratio}. ▲ is amber and ■ is red.`,
+    note: `On the ${sample.toLowerCase()} rows. ${approvalNote(found)} ${ratio}. ▲ is amber and ■ is red.`,
     ...tabulate(groups, [
       { header: by, cell: ({ name }) => name },
       { header: "Rows", format: "count", cell: ({ calibration }) => calibration.rows },

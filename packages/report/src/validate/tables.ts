@@ -1,6 +1,7 @@
 import type { Against, Grade, GroupResult, Split } from "@scorecard/validation";
 import { type ColumnOf, columnsOf, type DataTable, tabulate } from "../page/table";
 import { verdictCell } from "../parts/checks";
+import { approvalNote } from "../parts/fairness";
 import { BAD_RATE, GINI, markedCell, testedRate } from "../parts/performance";
 import { errorsTable, shareColumns } from "../parts/shares";
 import { count } from "../parts/words";
@@ -41,7 +42,8 @@ export function againstTable(against: Against): DataTable {
   };
 }
 
-export function splitTable({ by, groups, cutoff, isAssumed, isPeriods }: Split): DataTable {
+export function splitTable(split: Split): DataTable {
+  const { by, groups, isPeriods } = split;
   const title = isPeriods ? "By period" : "By segment";
   const named: ColumnOf<GroupResult>[] = [
     { header: by, cell: ({ name }) => name },
@@ -60,7 +62,7 @@ export function splitTable({ by, groups, cutoff, isAssumed, isPeriods }: Split):
     markedCell(approvalRatio, isPeriods ? undefined : approvalVerdict);
   return {
     title,
-    note: `Approval is by score alone, at ${isAssumed ? "an assumed" : "the"} cut-off of ${cutoff}. The ratio is to the group of 30 rows or more with the highest rate. ▲ is amber and ■ is red.`,
+    note: `${approvalNote(split)} The ratio is to the group of 30 rows or more with the highest rate. ▲ is amber and ■ is red.`,
     ...tabulate(groups, [
       ...named,
       { header: "Actual", ...BAD_RATE, cell: ({ calibration }) => testedRate(calibration) },

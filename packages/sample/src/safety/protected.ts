@@ -174,15 +174,17 @@ function areAdultAges({ low, high, tally }: NumberCounts): boolean {
   return adults > 0.95 * all;
 }
 
-/** Whether a column holds applicants' ages in years. */
+/** Whether a column holds applicants' ages, in years or in bands such as 25-34. */
 export const holdsAges = (name: string, counts: Counts): boolean =>
-  counts.type === "number" && mayBeAge(name) && areAdultAges(counts);
+  mayBeAge(name) &&
+  (counts.type === "number"
+    ? areAdultAges(counts)
+    : shareOfLevels(counts, (level) => /^\D*(1[6-9]|[2-9]\d)\b/.test(level)) >= 0.9);
 
 export function protectedByValues(name: string, counts: Counts): ReturnType<typeof protectedByName> {
   if (counts.type === "number") return holdsAges(name, counts) ? reasonFor("age") : undefined;
   const attribute = attributeOfLevels(name, counts);
   if (attribute) return reasonFor(attribute);
-  if (mayBeAge(name) && shareOfLevels(counts, (level) => /^\D*(1[6-9]|[2-9]\d)\b/.test(level)) >= 0.9)
-    return reasonFor("age");
+  if (holdsAges(name, counts)) return reasonFor("age");
   return shareOfLevels(counts, (level) => POSTCODE_VALUE.test(level)) >= 0.8 ? IS_POSTCODE : undefined;
 }

@@ -85,3 +85,15 @@ export function cutoffApproving(counts: ScoreCounts, share: number, pricing?: Pr
     share,
   ).cutoff;
 }
+
+/** The share of some rows that is approved, where the policy's rules leave only those of `unruled` to the cut-off. */
+export function approvalRateOf(
+  all: ScoreCounts,
+  unruled: ScoreCounts | undefined,
+  cutoff: number,
+  { badWeight = 1 }: Pricing,
+): number {
+  if (!unruled?.scores.length) return 0;
+  const weightOf = ({ tally }: ScoreCounts): number => sum(tally.good) + badWeight * sum(tally.bad);
+  return cutoffTable(unruled, [cutoff], { badWeight })[0].approvalRate * (weightOf(unruled) / weightOf(all));
+}

@@ -4,7 +4,7 @@ import { type Card, oddsLine } from "@scorecard/runtime";
 import { sumsOf } from "@scorecard/woe/parts";
 import { effectiveRows } from "../monitor/drift";
 import { type Backtest, backtests } from "./backtest";
-import { cutoffTable, type Pricing } from "./cutoffs";
+import { approvalRateOf, type Pricing } from "./cutoffs";
 import type { CheckSettings } from "./options";
 import { type Discrimination, discriminationOf, expectedIn, type Interval, scoreSum } from "./performance";
 import { type Verdict, verdictOf } from "./verdict";
@@ -30,6 +30,8 @@ export interface GroupResult extends Partial<Discrimination> {
 export interface Group {
   readonly name: string;
   readonly scores: ScoreCounts;
+  /** The scores of those of its rows that no policy rule decides, if there are any. */
+  readonly unruled: ScoreCounts | undefined;
   readonly psi?: number;
 }
 
@@ -53,8 +55,8 @@ export function groupResults(
   const { limits } = settings;
   const expected = groups.map(({ scores }) => expectedIn(scores, oddsLine(card)));
   const tests = backtests(expected, sumsOf(whole.tally), settings);
-  const approvals = groups.map(({ scores }) => ({
-    rate: cutoffTable(scores, [cutoff], settings)[0].approvalRate,
+  const approvals = groups.map(({ scores, unruled }) => ({
+    rate: approvalRateOf(scores, unruled, cutoff, settings),
     size: effectiveRows(scores.tally),
   }));
   // Rows whose group is unknown are a mix of the others, so they are no reference.

@@ -9,6 +9,8 @@ export interface Split {
   readonly cutoff: number;
   /** Neither the card nor the caller gave the cut-off. */
   readonly isAssumed: boolean;
+  /** Whether policy rules were applied before the cut-off. */
+  readonly hasRules: boolean;
   readonly groups: readonly GroupResult[];
 }
 

@@ -12,6 +12,7 @@ import { type CutoffRow, cutoffApproving, cutoffsIn, cutoffTable, USUAL_APPROVAL
 import { groupResults } from "./groups";
 import { type CheckSettings, checkFields, cutoffField, settleChecks } from "./options";
 import { performanceOf } from "./performance";
+import { unruledRows } from "./rules";
 import { segmentResults } from "./segments";
 import type { Split } from "./split-checks";
 import { type VariableResult, variableResults } from "./variables";
@@ -84,8 +85,13 @@ export async function validateCard(
   const assessment = await assess(card, source, settings, { by, periods });
   const { scores, drift } = assessment;
 
-  function splitBy(column: string): Split {
-    const groups = periods.map(({ period, scores }, i) => ({ name: period, scores, psi: drift?.periods[i].psi }));
+  async function splitBy(column: string): Promise<Split> {
+    const rest = await unruledRows(source, card);
+    const left = rest === source ? periods : await snapshotsBy(source, card, column, every, rest);
+    const groups = periods.map(({ period, scores }, i) => {
+      const unruled = left.find((each) => each.period === period)?.scores;
+      return { name: period, scores, unruled, psi: drift?.periods[i].psi };
+    });
     const used = cutoff ?? cutoffApproving(scores, USUAL_APPROVAL);
     return {
       by: column,
@@ -95,6 +101,7 @@ export async function validateCard(
       ),
       cutoff: used,
       isAssumed: cutoff === undefined,
+      hasRules: rest !== source,
       groups: groupResults(card, groups, scores, used, settings),
     };
   }
@@ -103,7 +110,7 @@ export async function validateCard(
     ...assessment,
     developmentGini: given.developmentGini ?? (card.development && giniOf(card.development.auc)),
     against,
-    split: by === undefined ? undefined : splitBy(by),
+    split: by === undefined ? undefined : await splitBy(by),
   };
   const checks = checksOf(findings, settings.limits);
   return {

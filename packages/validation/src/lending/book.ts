@@ -5,12 +5,7 @@ import { columnOf, type Sample } from "@scorecard/table";
 import { rowsAt } from "@scorecard/woe/parts";
 import type { Money } from "../checks/cutoffs";
 import type { Economics } from "../checks/economics";
-
-/** Loans as a source with all their columns and, if they have an exposure, as a source that is weighted by it. */
-export interface Book {
-  readonly loans: Source;
-  readonly amounts?: Source;
-}
+import type { Book } from "../checks/rules";
 
 /** `sample` holds the same rows as `loans`, if they are in memory. */
 export async function bookOf(loans: Source, sample: Sample | undefined, { exposure }: Economics): Promise<Book> {

@@ -1,8 +1,8 @@
 import { sum } from "@scorecard/numerics";
 import { BAND_REFERRAL, type Card, policyRules } from "@scorecard/runtime";
 import type { CutoffRow, Money, Pricing } from "../checks/cutoffs";
-import { type Book, moneyOf, type Reaching, reachingOf, type Totals } from "./book";
-import { splitByRules } from "./rules";
+import { type Book, splitByRules } from "../checks/rules";
+import { moneyOf, type Reaching, reachingOf, type Totals } from "./book";
 
 /** The applicants whom one part of a policy decides. Rates are weighted, and one among no rows is left out. */
 export interface Decision {
@@ -41,7 +41,7 @@ export async function decisionsOf(card: Card, book: Book, pricing: Pricing): Pro
     const [good, bad] = between(of.loans);
     return { count: good + bad, bad, money: of.amounts && moneyOf(between(of.amounts), pricing) };
   };
-  const { ruled, rest } = await splitByRules(book, card.policy);
+  const { ruled, rest } = await splitByRules(book, card);
   const parts: (Pick<Decision, "decision" | "reason"> & ReturnType<typeof part>)[] = [];
   for (const { decision, reason, book } of ruled) parts.push({ decision, reason, ...part(await counted(book)) });
   const scored = await counted(rest);

@@ -4,10 +4,11 @@ import { type Card, OptionError, optionName, quote } from "@scorecard/runtime";
 import type { Source } from "@scorecard/sample";
 import type { Check } from "../checks/check";
 import { withLimits } from "../checks/checks";
-import { cutoffApproving, cutoffTable, type Pricing, USUAL_APPROVAL } from "../checks/cutoffs";
+import { approvalRateOf, cutoffApproving, type Pricing, USUAL_APPROVAL } from "../checks/cutoffs";
 import { groupResults } from "../checks/groups";
 import type { CheckSettings, Limits } from "../checks/options";
 import { discriminationOf } from "../checks/performance";
+import { unruledRows } from "../checks/rules";
 import { type Split, splitChecks } from "../checks/split-checks";
 import { MIX } from "../monitor/drift";
 import { type Snapshot, snapshotOf } from "../monitor/snapshot";
@@ -86,11 +87,16 @@ async function fairnessIn(card: Card, rows: FairnessRows, by: string, settings: 
     cuts: Object.hasOwn(fairnessCuts, by) ? fairnessCuts[by] : undefined,
     reference: referenceGroups[fairness.indexOf(by)],
   });
-  const whole = await countScores(rows.source, card);
-  const snapshots = [];
-  for (const { name, source } of found.groups) snapshots.push({ name, ...(await snapshotOf(source, card)) });
+  const counted = async (source: Source) => {
+    const [snapshot, rest] = [await snapshotOf(source, card), await unruledRows(source, card)];
+    return { ...snapshot, rest, unruled: rest === source ? snapshot.scores : await countScores(rest, card) };
+  };
+  const everyone = await counted(rows.source);
+  const whole = everyone.scores;
+  const snapshots: (Awaited<ReturnType<typeof counted>> & { name: string })[] = [];
+  for (const { name, source } of found.groups) snapshots.push({ name, ...(await counted(source)) });
   const cutoff = settings.cutoff ?? cutoffApproving(whole, USUAL_APPROVAL, settings);
-  const [{ approvalRate }] = cutoffTable(whole, [cutoff], settings);
+  const approvalRate = approvalRateOf(whole, everyone.unruled, cutoff, settings);
   const groups = groupResults(card, snapshots, whole, cutoff, settings, found.reference);
   const reference = groups.findIndex((group) => group.isReference);
   const [lowest] = [...groups.keys()]
@@ -101,11 +107,17 @@ async function fairnessIn(card: Card, rows: FairnessRows, by: string, settings: 
 
   const proxies: ProxyVariable[] = [];
   const training = card.variables.length > 1 && !card.segments ? rows.training : undefined;
-  const pair = lowest === undefined ? [] : [lowest, reference].map((g) => found.groups[g].source);
+  const pair = lowest === undefined ? [] : [lowest, reference].map((g) => snapshots[g]);
   for (const { name, association = -1 } of gaps) {
     if (association < proxyLimit) continue;
     const without = await cardWithout(card, name, training);
-    const { rates, ...figures } = await atApprovalRate(without, rows.source, pair, approvalRate, settings);
+    const { rates, ...figures } = await atApprovalRate(
+      without,
+      rows.source,
+      [everyone, ...pair],
+      approvalRate,
+      settings,
+    );
     const approvalRatio = rates[1] > 0 ? rates[0] / rates[1] : undefined;
     proxies.push({ name, association, isRefitted: training !== undefined, ...figures, approvalRatio });
   }
@@ -114,6 +126,7 @@ async function fairnessIn(card: Card, rows: FairnessRows, by: string, settings: 
     isPeriods: false,
     cutoff,
     isAssumed: settings.cutoff === undefined,
+    hasRules: everyone.rest !== rows.source,
     reference: groups[reference]?.name,
     lowest: groups[lowest]?.name,
     gini: discriminationOf(whole).gini,
@@ -139,7 +152,7 @@ export function checkFairness({ fairness = [], referenceGroups = [], fairnessCut
     );
 }
 
-/** Compares the groups of each column of `fairness`, by score alone. It asks its sources for sums only. */
+/** Compares the groups of each column of `fairness`. It asks its sources for sums only. */
 export async function fairnessOf(card: Card, rows: FairnessRows, settings: Settings): Promise<Fairness[]> {
   const found = [];
   for (const column of new Set(settings.fairness)) found.push(await fairnessIn(card, rows, column, settings));

@@ -1,9 +1,9 @@
-import { countScores, refitCard, weightsIn } from "@scorecard/fit";
+import { countScores, refitCard, type ScoreCounts, weightsIn } from "@scorecard/fit";
 import { sum } from "@scorecard/numerics";
-import type { Card } from "@scorecard/runtime";
+import { type Card, safetySign } from "@scorecard/runtime";
 import type { Source } from "@scorecard/sample";
 import { sumsOf, type Tally } from "@scorecard/woe/parts";
-import { cutoffApproving, cutoffTable, type Pricing } from "../checks/cutoffs";
+import { approvalRateOf, cutoffApproving, type Pricing } from "../checks/cutoffs";
 import { discriminationOf } from "../checks/performance";
 import { effectiveRows } from "../monitor/drift";
 
@@ -30,19 +30,27 @@ export async function cardWithout(card: Card, name: string, training?: Source): 
   return { ...card, variables };
 }
 
+/** Some rows by their scores on any card, and those of them that no policy rule decides. */
+interface Applicants {
+  readonly scores: ScoreCounts;
+  readonly rest: Source;
+}
+
 /** How a card ranks, and each group's approval rate at the cut-off that approves nearest to `share` of everyone. */
 export async function atApprovalRate(
   card: Card,
   whole: Source,
-  groups: readonly Source[],
+  [everyone, ...groups]: readonly Applicants[],
   share: number,
   { badWeight }: Pricing,
 ): Promise<{ gini: number; approvalRate: number; rates: number[] }> {
   const scores = await countScores(whole, card);
-  const cutoff = cutoffApproving(scores, share, { badWeight });
+  const left = everyone.rest === whole ? scores : await countScores(everyone.rest, card);
+  const rateAt = (cutoff: number): number => approvalRateOf(scores, left, cutoff, { badWeight });
+  const most = rateAt(-safetySign(card.scale) * Infinity);
+  const cutoff = most > 0 ? cutoffApproving(left, share / most, { badWeight }) : 0;
   const rates = [];
   for (const group of groups)
-    rates.push(cutoffTable(await countScores(group, card), [cutoff], { badWeight })[0].approvalRate);
-  const [{ approvalRate }] = cutoffTable(scores, [cutoff], { badWeight });
-  return { gini: discriminationOf(scores).gini, approvalRate, rates };
+    rates.push(approvalRateOf(group.scores, await countScores(group.rest, card), cutoff, { badWeight }));
+  return { gini: discriminationOf(scores).gini, approvalRate: rateAt(cutoff), rates };
 }

@@ -1,5 +1,5 @@
 // Regulation B, 12 CFR 1002.6(b)(2)(ii): a card may use age, if that of an elderly applicant is given no negative value.
-import { ageColumns, ELDERLY } from "@scorecard/fit";
+import { type AgeBand, type AgeColumn, ageColumns, ELDERLY } from "@scorecard/fit";
 import { createRandom, range } from "@scorecard/numerics";
 import {
   type Card,
@@ -21,7 +21,9 @@ import type { Limits } from "../checks/options";
 import { verdictOf } from "../checks/verdict";
 
 const APPLICANTS = 1000;
-const AGES = range(83, 18);
+const YEARS = range(83, 18).map(
+  (value): AgeBand => ({ value, hasYoung: value < ELDERLY, hasElderly: value >= ELDERLY }),
+);
 
 /** How a card treats applicants of 62 and over. */
 export interface AgeFinding {
@@ -47,7 +49,7 @@ const rangeFlags = (variables: Card["variables"], textOf: typeof flagText) =>
   );
 
 /** Scores made-up applicants at every age, so that crossed variables, formulas and segments are all tested. */
-async function findingOn(card: Card, source: Source, column: string): Promise<AgeFinding> {
+async function findingOn(card: Card, source: Source, { name: column, bands = YEARS }: AgeColumn): Promise<AgeFinding> {
   const derived = card.derived?.filter(({ name }) => name !== column);
   const { inputs, scoreValues } = createScorer({ ...card, derived, policy: undefined });
   const names = inputs.map(({ name }) => name);
@@ -61,19 +63,22 @@ async function findingOn(card: Card, source: Source, column: string): Promise<Ag
     ...rangeFlags(card.variables, flagText),
     ...rangeFlags(card.segmentColumns ?? [], segmentFlagText),
   ]);
-  let worst = { shortfall: 0, old: 0, young: 0 };
+  const ages = bands.filter(({ value }) => !codes.includes(value as number));
+  let worst: { shortfall: number; old?: Value; young?: Value } = { shortfall: 0 };
   for (let applicant = 0; applicant < APPLICANTS && at >= 0; applicant++) {
     const row = values.map((own) => own[below(own.length)]);
-    let [best, young] = [-Infinity, 0];
-    for (const age of AGES) {
-      row[at] = age;
+    let best: { safety: number; value?: Value } = { safety: -Infinity };
+    let least: typeof best = { safety: Infinity };
+    for (const { value, hasYoung, hasElderly } of ages) {
+      row[at] = value;
       const { score, flags } = scoreValues(row);
-      if (codes.includes(age) || flags.some((flag) => outOfRange.has(flag))) continue;
+      if (flags.some((flag) => outOfRange.has(flag))) continue;
       const safety = safetySign(card.scale) * (score as number);
-      if (age < ELDERLY && safety > best) [best, young] = [safety, age];
-      const shortfall = roundPoints(best - safety, card.scale);
-      if (age >= ELDERLY && shortfall > worst.shortfall) worst = { shortfall, old: age, young };
+      if (hasYoung && safety > best.safety) best = { safety, value };
+      if (hasElderly && safety < least.safety) least = { safety, value };
     }
+    const shortfall = roundPoints(Math.max(0, best.safety - least.safety), card.scale);
+    if (shortfall > worst.shortfall) worst = { shortfall, old: least.value, young: best.value };
   }
   const { shortfall, old, young } = worst;
   const finding =
@@ -83,7 +88,7 @@ async function findingOn(card: Card, source: Source, column: string): Promise<Ag
   return { column, shortfall, finding };
 }
 
-/** A finding for each column of ages in years that a card reads, itself or through a formula. */
+/** A finding for each column of ages that a card reads, itself or through a formula. */
 export async function ageFindings(card: Card, source: Source): Promise<AgeFinding[]> {
   if (card.settings.elderly === "ignore") return [];
   const bare = { ...card, policy: undefined };

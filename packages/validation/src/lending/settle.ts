@@ -12,11 +12,11 @@ import {
 } from "@scorecard/runtime";
 import { cutoffsIn } from "../checks/cutoffs";
 import { checkEconomics } from "../checks/economics";
+import { type Book, splitByRules } from "../checks/rules";
 import { badWeightOf } from "../monitor/monitor";
-import { type Book, moneyOf, reachingIn, reachingOf } from "./book";
+import { moneyOf, reachingIn, reachingOf } from "./book";
 import { findGrades } from "./master-scale";
 import { type LendingOptions, reviewFields, targetFields } from "./options";
-import { splitByRules } from "./rules";
 
 const TARGETS = ["approvalRate", "approvedBadRate", "mostProfit"] as const;
 
@@ -51,7 +51,7 @@ export function checkLending(options: LendingOptions & Policy): void {
 async function findCutoff(card: Card, book: Book, scores: ScoreCounts, options: LendingOptions): Promise<number> {
   const { approvalRate, approvedBadRate, profitPerGood = 0, lossPerBad = 0 } = options;
   const badWeight = badWeightOf(card);
-  const { rest } = await splitByRules(book, card.policy);
+  const { rest } = await splitByRules(book, card);
   const left = rest === book ? scores : await countScores(rest.loans, card);
   const loans = reachingIn(card, left, badWeight);
   const amounts = options.mostProfit && rest.amounts ? await reachingOf(card, rest.amounts, badWeight) : undefined;

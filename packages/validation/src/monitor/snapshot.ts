@@ -70,15 +70,17 @@ async function countBy(source: Source, card: Card, rule: Rule): Promise<Counted[
   }));
 }
 
-/** Counts every period that has rows. The number of passes does not depend on the number of periods. */
+/** Counts every period that has rows. The number of passes does not depend on the number of periods.
+ * `part` counts only some of the rows, in the periods of the whole. */
 export async function snapshotsBy(
   source: Source,
   card: Card,
   by: string,
   every: PeriodLength,
+  part = source,
 ): Promise<PeriodSnapshot[]> {
   const { rule, labels } = await periodsOf(source, by, every);
-  const segments = await overSegments(source, card, (rows, own) => countBy(rows, own, rule));
+  const segments = await overSegments(part, card, (rows, own) => countBy(rows, own, rule));
   const all = range(labels.length);
   const filled = all.filter((p) => segments.some((periods) => periods[p].scores.scores.length > 0));
   const spreadIn = async (p: number) =>
