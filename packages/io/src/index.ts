@@ -3,9 +3,10 @@ export { layoutFields, type ReadOptions, type ReadPlan, readFields } from "./inp
 export type { ReadTable } from "./read/build-table";
 export { type Bytes, readTable, tableOf } from "./read/read-table";
 export type { ScoreCounts, ScoreSummary } from "./score/counts";
-export { FORMATS, type Format, scoreFields } from "./score/options";
+export { scoreFields } from "./score/options";
 export { type ScoreTableOptions, type Scoring, scoreTable } from "./score/score-table";
 export { scoringTask } from "./score/task";
 export { type Cell, csvText, isFormula } from "./write/csv";
+export { FORMATS, type Format } from "./write/formats";
 export { tableCsv } from "./write/table-csv";
 export { type Sheet, writeWorkbook } from "./write/workbook";

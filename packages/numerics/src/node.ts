@@ -1,7 +1,7 @@
 import { availableParallelism } from "node:os";
 import { parentPort, Worker } from "node:worker_threads";
 import { poolOf } from "./pool/pool";
-import { orderHandler, type TaskModules } from "./pool/serve";
+import { commandHandler, type TaskModules } from "./pool/serve";
 import type { Pool } from "./pool/task";
 
 /** A pool of worker threads. `entry` is a module that calls `serveTasks`. */
@@ -9,7 +9,7 @@ export function createNodePool(entry: URL | string, threads: number = availableP
   return poolOf(threads, (onReply, onCrash) => {
     const worker = new Worker(entry, { execArgv: [] }).on("message", onReply).on("error", onCrash);
     return {
-      post: (order) => worker.postMessage(order),
+      post: (command) => worker.postMessage(command),
       setBusy: (busy) => (busy ? worker.ref() : worker.unref()),
       stop: () => worker.terminate(),
     };
@@ -20,6 +20,6 @@ export function createNodePool(entry: URL | string, threads: number = availableP
 export function serveTasks(modules: TaskModules): void {
   parentPort?.on(
     "message",
-    orderHandler(modules, (reply) => parentPort?.postMessage(reply)),
+    commandHandler(modules, (reply) => parentPort?.postMessage(reply)),
   );
 }

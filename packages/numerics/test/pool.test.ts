@@ -7,8 +7,8 @@ async function setUp(threads, sharing) {
   vi.stubGlobal("crossOriginIsolated", sharing);
   const { InputError } = await import("@scorecard/runtime");
   const { poolOf } = await import("../src/pool/pool");
-  const { orderHandler } = await import("../src/pool/serve");
-  const log = { spawned: 0, stopped: 0, orders: [], ran: [] };
+  const { commandHandler } = await import("../src/pool/serve");
+  const log = { spawned: 0, stopped: 0, commands: [], ran: [] };
   const taskOn = (where) => ({
     name: "test/square",
     start:
@@ -23,13 +23,13 @@ async function setUp(threads, sharing) {
   const pool = poolOf(threads, (onReply, onCrash) => {
     const square = taskOn(++log.spawned);
     const { port1, port2 } = new MessageChannel();
-    const handle = orderHandler({ test: async () => ({ square }) }, (reply) => port2.postMessage(reply));
-    port2.on("message", (order) => handle(order).catch(onCrash));
+    const handle = commandHandler({ test: async () => ({ square }) }, (reply) => port2.postMessage(reply));
+    port2.on("message", (command) => handle(command).catch(onCrash));
     port1.on("message", onReply);
     return {
-      post(order) {
-        log.orders.push(order);
-        port1.postMessage(order);
+      post(command) {
+        log.commands.push(command);
+        port1.postMessage(command);
       },
       stop() {
         log.stopped++;
@@ -66,7 +66,7 @@ describe.each([
   test("sends a shared counter only where memory can be shared", async () => {
     const { pool, task, log } = await setUp(2, sharing);
     await pool.map(task, {}, 4);
-    expect(log.orders[0].share.counter !== undefined).toBe(sharing);
+    expect(log.commands[0].assignment.counter !== undefined).toBe(sharing);
   });
 
   test("starts no worker for one job or none", async () => {

@@ -2,7 +2,7 @@ import { range } from "@scorecard/numerics";
 import { type Cholesky, COLLINEAR, choleskyOf, type Gram } from "./cholesky";
 
 /** A column's squares about its mean if the first column is an intercept, or else about 0. */
-export function spreadOf({ squares, row }: Gram, column: number, intercept: boolean): number {
+export function centredSquares({ squares, row }: Gram, column: number, intercept: boolean): number {
   if (!intercept) return squares[column];
   const sums = row(0);
   return squares[column] - (sums[column] / sums[0]) * sums[column];
@@ -41,7 +41,7 @@ export function vifOf(crossProducts: Float64Array, size: number): Float64Array {
   const cholesky = choleskyOf(crossProducts, size);
   const vif = new Float64Array(size).fill(Infinity);
   cholesky.inverseDiagonal().forEach((inverse, i) => {
-    vif[cholesky.members[i]] = inverse * spreadOf(cholesky.gram, cholesky.members[i], true);
+    vif[cholesky.members[i]] = inverse * centredSquares(cholesky.gram, cholesky.members[i], true);
   });
   for (const column of range(size).filter((j) => !cholesky.members.includes(j))) {
     for (const partner of partnersOf(cholesky, column)) vif[partner] = Infinity;

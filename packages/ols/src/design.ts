@@ -122,7 +122,7 @@ function responseOf(
 }
 
 /** Sampling weights are scaled to a mean of 1, so that they add no evidence. */
-function weigh(
+function scaledWeights(
   given: Float64Array | undefined,
   weighting: Weighting | undefined,
   rows: number,
@@ -142,7 +142,7 @@ export function designOf(inputs: Inputs, settings: ModelSettings): Design {
   if (weighting === "precision" && model === "logit") {
     throw new OptionError(`${optionName("precision")} is for least squares only.`, "precision");
   }
-  const { weights, count } = weigh(usable.weights, weighting, rows);
+  const { weights, count } = scaledWeights(usable.weights, weighting, rows);
   const intercept = normalize ? model === "logit" : settings.intercept;
   // With no intercept to stand for a reference category, the first text column needs every indicator.
   const full = intercept || normalize ? undefined : predictors.find((column) => column.type === "category");

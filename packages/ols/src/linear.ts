@@ -1,6 +1,6 @@
 import { addScaled, dot, pick, range, type Work } from "@scorecard/numerics";
 import { Cholesky, choleskyOf, type Gram } from "./cholesky";
-import { spreadOf, whyCollinear } from "./collinearity";
+import { centredSquares, whyCollinear } from "./collinearity";
 import { inverseOf } from "./covariance";
 import type { Design } from "./design";
 import { addToDiagonal, type Estimate, penaltiesOf, type SetAside, shiftIntercept } from "./estimate";
@@ -27,7 +27,7 @@ export function linearBaseline({ count, intercept, weighting, weights }: Design,
     model: "ols",
     rows: count,
     intercept,
-    nullLoss: spreadOf(gram, gram.squares.length - 1, intercept),
+    nullLoss: centredSquares(gram, gram.squares.length - 1, intercept),
     logWeights: weighting === "precision" ? weights?.reduce((sum, weight) => sum + Math.log(weight), 0) : 0,
   };
 }
@@ -46,7 +46,7 @@ function lengthsOf({ centres, intercept }: Frame & { intercept: boolean }, { squ
   );
 }
 
-function factorRows(design: Design, gram: Gram, penalties: Float64Array, lengths: Float64Array): Factored {
+function factorByQr(design: Design, gram: Gram, penalties: Float64Array, lengths: Float64Array): Factored {
   const cholesky = new Cholesky(gram);
   for (const [j, entries] of triangularFactor(linearFrame(design), penalties).entries()) cholesky.add(j, entries);
   const names = design.variables.map(({ name }) => name);
@@ -80,10 +80,10 @@ function* factor(design: Design, penalties: Float64Array): Work<Factored> {
   const { gram, members } = cholesky;
   const lengths = lengthsOf({ ...frame, intercept: design.intercept }, gram);
   const empty = range(size).filter((j) => squares[j] + penalties[j] === 0);
-  const sound = (inverse: number, i: number): boolean =>
+  const isWellConditioned = (inverse: number, i: number): boolean =>
     inverse * gram.squares[members[i]] < WELL_CONDITIONED && (RANK_TOLERANCE * lengths[members[i]]) ** 2 * inverse < 1;
-  if (members.length + empty.length < size || !cholesky.inverseDiagonal().every(sound)) {
-    return factorRows(design, gram, penalties, lengths);
+  if (members.length + empty.length < size || !cholesky.inverseDiagonal().every(isWellConditioned)) {
+    return factorByQr(design, gram, penalties, lengths);
   }
   const setAside = empty.map((j) => ({ name: design.variables[j].name, reason: "constant" }));
   return { cholesky, start: cholesky.regress(size), setAside };
@@ -96,22 +96,22 @@ export function* estimateLinear(design: Design, ridge: number): Work<Estimate> {
   const { cholesky, start, setAside } = yield* factor(design, allPenalties);
   const frame = pickColumns(design, cholesky.members);
   const penalties = pick(allPenalties, cholesky.members);
-  const level = linearFrame(design).centres[size];
+  const responseCentre = linearFrame(design).centres[size];
   const coefficients = shiftIntercept(start, frame.centres, -1);
-  if (design.intercept) coefficients[0] += level;
+  if (design.intercept) coefficients[0] += responseCentre;
   let loss = 0;
-  for (let pass = 0, settled = false, last = Infinity; pass < MAX_REFINEMENTS && !settled; pass++) {
+  for (let pass = 0, converged = false, last = Infinity; pass < MAX_REFINEMENTS && !converged; pass++) {
     const { gradient, ssr } = exactResiduals(frame, design.response, coefficients);
     const centred = gradient.map((sum, j) => sum - frame.centres[j] * gradient[0] - penalties[j] * coefficients[j]);
     const step = cholesky.solve(centred);
     const fall = dot(step, centred);
     loss = Math.max(0, ssr - fall);
     addScaled(coefficients, 1, shiftIntercept(step, frame.centres, -1));
-    settled = fall >= last / 4 || step.every((change, j) => Math.abs(change) <= 1e-10 * Math.abs(coefficients[j]));
+    converged = fall >= last / 4 || step.every((change, j) => Math.abs(change) <= 1e-10 * Math.abs(coefficients[j]));
     last = fall;
   }
   const centred = shiftIntercept(coefficients.slice(), frame.centres, 1);
-  if (design.intercept) centred[0] -= level;
+  if (design.intercept) centred[0] -= responseCentre;
   const meat = design.robust ? yield* sandwichMeat(design, cholesky.members, centred, inverseOf(cholesky)) : undefined;
   const baseline = linearBaseline(design, cholesky.gram);
   return { baseline, design: cholesky, information: cholesky, coefficients, loss, meat, setAside };

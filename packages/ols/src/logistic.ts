@@ -37,16 +37,16 @@ export function* logisticFitter(design: Design, squares: Float64Array, ridge = 0
   }
   const start = Float64Array.of(Math.log(totals[1] / totals[0]));
   const ones = { ...design, ...appendColumn(pickColumns(design, []), null) };
-  const level = design.offset
+  const nullFit = design.offset
     ? yield* newton((at) => differentiate(ones, [0], at), start, EXACT)
     : { coefficients: start, logLikelihood: sum(totals.map((total) => total * Math.log(total / sum(totals)))) };
-  const nullLoss = -2 * (intercept ? level : yield* differentiate(design, [], new Float64Array(0))).logLikelihood;
-  const referenceLoss = -2 * level.logLikelihood;
+  const nullLoss = -2 * (intercept ? nullFit : yield* differentiate(design, [], new Float64Array(0))).logLikelihood;
+  const referenceLoss = -2 * nullFit.logLikelihood;
   const baseline: Baseline = { model: "logit", rows, intercept, nullLoss, referenceLoss, saturatedLoss };
   // Each column's root mean square tells Newton's method how far a step moves the log-odds.
   const scales = squares.map((value) => Math.sqrt(value / sum(totals)));
 
-  /** A warm start can be a wild one, so a failure from it is checked from the cold one. */
+  /** A warm start may be far off, so a fit that fails from it is tried again from the null model. */
   function* fit(
     members: readonly number[],
     options: NewtonOptions,
@@ -57,11 +57,11 @@ export function* logisticFitter(design: Design, squares: Float64Array, ridge = 0
     function* evaluate(at: Float64Array) {
       return withRidge(yield* differentiate(data, members, at), at, penalties);
     }
-    const cold = new Float64Array(members.length).fill(level.coefficients[0], 0, Number(intercept));
+    const cold = new Float64Array(members.length).fill(nullFit.coefficients[0], 0, Number(intercept));
     const found = yield* newton(evaluate, warm ?? cold, options, pick(scales, members));
     return warm && !foundMaximum(found) ? yield* fit(members, options) : found;
   }
-  return { baseline, fit, level: level.coefficients[0] };
+  return { baseline, fit, nullIntercept: nullFit.coefficients[0] };
 }
 
 function failure({ variables, intercept }: Design, members: number[], { separated, diverging }: NewtonFit): InputError {

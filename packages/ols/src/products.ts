@@ -13,7 +13,12 @@ export interface Products {
 }
 
 /** Visits a frame's blocks once its columns are centred and multiplied by the roots of the weights. */
-function eachScaledBlock(frame: Frame, [from, to]: number[], block: Sums, visit: (bytes: number) => void): void {
+function eachScaledBlock(
+  frame: Frame,
+  [from, to]: number[],
+  block: ProductBlock,
+  visit: (bytes: number) => void,
+): void {
   const { roots } = block.scratch;
   eachBlock(from, to, frame.weights, roots, (start, end, bytes) => {
     if (frame.weights) for (let i = 0; i < end - start; i++) roots.values[i] = Math.sqrt(roots.values[i]);
@@ -25,15 +30,15 @@ function eachScaledBlock(frame: Frame, [from, to]: number[], block: Sums, visit:
   });
 }
 
-const openSums = (frame: Frame, lead?: number) => openBlock(frame.regressors.length, ["roots"], ["sums"], lead);
-type Sums = ReturnType<typeof openSums>;
+const openProducts = (frame: Frame, lead?: number) => openBlock(frame.regressors.length, ["roots"], ["sums"], lead);
+type ProductBlock = ReturnType<typeof openProducts>;
 
 export const products: Task<{ frame: Frame; lead: number; chunks: number }, Products> = {
   name: "ols/products",
   start:
     ({ frame, lead, chunks }) =>
     (index) => {
-      const block = openSums(frame, lead);
+      const block = openProducts(frame, lead);
       eachScaledBlock(frame, chunkRows(frame.rows, chunks, index), block, (bytes) => block.multiply("sums", bytes));
       return { matrix: block.read("sums"), squares: block.diagonal("sums") };
     },
@@ -59,7 +64,7 @@ export function* crossProducts(frame: Frame, lead = frame.regressors.length): Wo
  * `penalties` are added to the columns' squares.
  */
 export function triangularFactor(frame: Frame, penalties: Float64Array): Float64Array[] {
-  const block = openSums(frame);
+  const block = openProducts(frame);
   eachScaledBlock(frame, [0, frame.rows], block, (bytes) => block.reflect("sums", bytes));
   if (penalties.some((penalty) => penalty > 0)) {
     eachBlock(0, penalties.length, undefined, block.scratch.roots, (start, end, bytes) => {

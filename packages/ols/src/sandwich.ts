@@ -11,12 +11,12 @@ const FITTED_EXACTLY = 1e-7;
 /** Each row's residual, and the variance that the classical model gives it, up to a common factor. */
 function residualsOf(design: Design, predictors: Float64Array) {
   const { response, offset, weights } = design;
-  const level = design.intercept ? centreOf(response) : 0;
+  const centre = design.intercept ? centreOf(response) : 0;
   const residuals = new Float64Array(design.rows);
   const variances = new Float64Array(design.rows);
   for (let row = 0; row < design.rows; row++) {
     if (design.model === "ols") {
-      residuals[row] = response[row] - level - predictors[row];
+      residuals[row] = response[row] - centre - predictors[row];
       variances[row] = weights && design.weighting === "precision" ? 1 / weights[row] : 1;
     } else {
       const p = logistic(predictors[row] + (offset?.values[row] ?? 0));
@@ -50,10 +50,12 @@ export function* sandwichMeat(
     // A frequency stands for that many rows of weight 1.
     const given = design.weights?.[row] ?? 1;
     const own = design.weighting === "frequency" ? 1 : given;
-    const room = leverages ? 1 - own * (design.model === "ols" ? 1 : variances[row]) * leverages[row] : 1;
-    const inflation = sandwich === "HC1" ? count / degrees : sandwich === "HC3" ? 1 / (room * room) : 1 / room;
+    // 1 − h
+    const complement = leverages ? 1 - own * (design.model === "ols" ? 1 : variances[row]) * leverages[row] : 1;
+    const inflation =
+      sandwich === "HC1" ? count / degrees : sandwich === "HC3" ? 1 / (complement * complement) : 1 / complement;
     weights[row] = given * own * inflation * residuals[row] ** 2;
-    if (room < FITTED_EXACTLY) exact.push(row);
+    if (complement < FITTED_EXACTLY) exact.push(row);
     squares += given * residuals[row] ** 2;
     expected += given * variances[row];
   }

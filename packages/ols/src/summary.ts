@@ -1,6 +1,6 @@
 import { pick } from "@scorecard/numerics";
 import { quote } from "@scorecard/runtime";
-import { listNames, spreadOf } from "./collinearity";
+import { centredSquares, listNames } from "./collinearity";
 import { conditionNumber } from "./condition";
 import type { Design } from "./design";
 import type { Estimate } from "./estimate";
@@ -34,7 +34,7 @@ function termsOf(design: Design, estimate: Estimate, errors: Uncertainty, confid
       pValue: termPValue(estimate.baseline, statistic, degrees),
       lower: value - critical * stdError,
       upper: value + critical * stdError,
-      ...((column > 0 || !design.intercept) && { vif: inverse[i] * spreadOf(gram, column, design.intercept) }),
+      ...((column > 0 || !design.intercept) && { vif: inverse[i] * centredSquares(gram, column, design.intercept) }),
       ...(scaling && { scaling }),
     };
   });

@@ -49,8 +49,8 @@ export function extremesOf({ regressors, centres, rows }: Design): Float64Array 
  * changes by at most the factor exp(√h × distance) (Bach, 2010), which limits both the estimate and its precision.
  */
 function waldBound(scoreZ: number, leverage: number): number {
-  const room = 1 - scoreZ * Math.sqrt(leverage);
-  return room > 0 ? (-Math.log(room) / Math.sqrt(leverage * room)) * (1 + 1e-6) : Infinity;
+  const margin = 1 - scoreZ * Math.sqrt(leverage);
+  return margin > 0 ? (-Math.log(margin) / Math.sqrt(leverage * margin)) * (1 + 1e-6) : Infinity;
 }
 
 /** From cross-products whose `rows` are the members' and then the working residual's, the system with one more column. */

@@ -38,7 +38,7 @@ export interface Refused {
 /** Models this close, relative to the loss or z, differ by rounding alone. */
 const TIE = 1e-12;
 
-const tooLittle = (rules: Rules): Objection => ({
+const tooLittleGain = (rules: Rules): Objection => ({
   kind: "criterion",
   reason: `does not improve ${criterionLabel(rules)} enough`,
 });
@@ -50,7 +50,7 @@ export function evidenceFor(column: number, one: Model, other: Model): { z: numb
   return { z: z[i], terms, effect: robust?.designEffects[i] ?? 1 };
 }
 
-const weighsEvidence = ({ criterion }: Rules): boolean => criterion === "aic" || criterion === "bic";
+const isInformationCriterion = ({ criterion }: Rules): boolean => criterion === "aic" || criterion === "bic";
 
 /** Why a candidate need not be fitted, if its bounds settle that. */
 export function ruledOut(
@@ -70,8 +70,8 @@ export function ruledOut(
       ? { kind: "criterion", reason: "significant" }
       : undefined;
   }
-  if (space.models.robust && weighsEvidence(rules)) return undefined;
-  return passes(rules, model, leastLoss, terms) ? undefined : tooLittle(rules);
+  if (space.models.robust && isInformationCriterion(rules)) return undefined;
+  return passes(rules, model, leastLoss, terms) ? undefined : tooLittleGain(rules);
 }
 
 /** Why the search may not move to `next`, which differs by `column`. */
@@ -86,8 +86,9 @@ function objectionTo({ rules, model }: SearchState, column: number, next: Model)
   if (violation) return describeViolation(rules, next, violation, column);
   if (byPValue) return undefined;
   // Rao and Scott's correction: under sampling weights, a change in likelihood is that many times too large.
-  const loss = weighsEvidence(rules) && effect !== 1 ? model.loss + (next.loss - model.loss) / effect : next.loss;
-  return passes(rules, model, loss, next.terms) ? undefined : tooLittle(rules);
+  const loss =
+    isInformationCriterion(rules) && effect !== 1 ? model.loss + (next.loss - model.loss) / effect : next.loss;
+  return passes(rules, model, loss, next.terms) ? undefined : tooLittleGain(rules);
 }
 
 /** Fits a neighbour unless its bounds settle the matter. A move that is not objected to has its model. */

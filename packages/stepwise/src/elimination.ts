@@ -88,7 +88,7 @@ class Elimination {
     const { local } = this;
     const change = this.stepOf(member, this.coefficients).step;
     const half = yield* quasiNewton(change, {
-      slopeAt(at) {
+      evaluate(at) {
         const gradient = local.hessianTimes(at).map((value) => -value);
         return ready({ logLikelihood: dot(at, gradient) / 2, gradient });
       },
@@ -96,7 +96,7 @@ class Elimination {
         const step = local.solve(gradient);
         return addScaled(step, -1, this.stepOf(member, step).step);
       },
-      isEnough: (gain, value) =>
+      hasConverged: (gain, value) =>
         gain <= 4e-6 * Math.sqrt(Math.max(0, -2 * value)) ||
         isOut(Math.max(0, -2 * (value + gain / least)), -2 * value),
       maxPasses: MAX_PASSES,
@@ -111,7 +111,7 @@ class Elimination {
    */
   *model(loss: number): Work<Model | undefined> {
     const { rules, local, members, coefficients } = this;
-    const { least, most } = local.drift();
+    const { least, most } = local.curvatureRatios();
     if (!(least > 0 && most < Infinity && this.isAccurate)) return undefined;
     const terms = this.positions.length;
     const zOf = ({ variable, positions }: Member, statistic: number): number =>
@@ -160,10 +160,10 @@ class Elimination {
       local.remove(j);
     }
     const value = yield* quasiNewton(point, {
-      slopeAt: (at) => ready(local.differentiate(at)),
+      evaluate: (at) => ready(local.differentiate(at)),
       solve: (gradient) => local.solve(gradient),
       // The step is still taken, which leaves each z good to about six decimals.
-      isEnough: (gain, _, step) => gain < 1e-7 && step.every((move, j) => move ** 2 <= 1e-10 * local.variance(j)),
+      hasConverged: (gain, _, step) => gain < 1e-7 && step.every((move, j) => move ** 2 <= 1e-10 * local.variance(j)),
       maxPasses: MAX_PASSES,
     });
     if (value === undefined) return undefined;

@@ -1,6 +1,6 @@
 import { dot, ready, rowsOf, runNow } from "@scorecard/numerics";
 import type { Derivatives, ModelKind } from "@scorecard/ols";
-import { gramOf, INTERCEPT, spreadOf, submatrix } from "@scorecard/ols/parts";
+import { centredSquares, gramOf, INTERCEPT, submatrix } from "@scorecard/ols/parts";
 import { InputError, readOptions } from "@scorecard/runtime";
 import { leastSquaresModels, type SandwichMeat } from "./least-squares";
 import { type SelectionOptions, selectionFields } from "./options";
@@ -50,7 +50,7 @@ function select(problem: CrossProductProblem, kind: ModelKind, options?: Selecti
   if (!bordered.every(Number.isFinite) || !(bordered[0] > 0))
     throw new InputError("The sums must be finite, and of at least one row.");
   const gram = gramOf(bordered, size + 1);
-  const baseline = { model: kind, rows, intercept: true, nullLoss: spreadOf(gram, size, true) };
+  const baseline = { model: kind, rows, intercept: true, nullLoss: centredSquares(gram, size, true) };
   const plan = planSearch({ variables: names.map((name) => ({ name })), intercept: true, count: rows }, settings);
   const open = () => leastSquaresModels(new Span(gram, names, true), baseline, meat);
   const { selection, fit } = runNow(search({ baseline, robust: meat !== undefined, open }, plan));

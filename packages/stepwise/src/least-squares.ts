@@ -34,7 +34,7 @@ export function leastSquaresModels(span: Span, baseline: Baseline, meat?: Sandwi
     let own: Float64Array[] | undefined;
     const bread = (): Float64Array[] => {
       inverse ??= inverseOf(cholesky);
-      own ??= change ? changed(inverse, change) : inverse;
+      own ??= change ? updatedInverse(inverse, change) : inverse;
       return own;
     };
     const precision = {
@@ -62,7 +62,7 @@ export function leastSquaresModels(span: Span, baseline: Baseline, meat?: Sandwi
     return { column, leastLoss, mostZ, sign: Math.sign(product) };
   }
 
-  function rise(positions: readonly number[]): number {
+  function lossRise(positions: readonly number[]): number {
     const [first] = positions;
     if (positions.length === 1) return current.coefficients[first] ** 2 / span.inverseDiagonal[first];
     const columns = positions.map((i) => cholesky.inverseColumn(i));
@@ -81,7 +81,7 @@ export function leastSquaresModels(span: Span, baseline: Baseline, meat?: Sandwi
       const joint = choleskyOf(blockOf([...free, response], partial), free.length + 1, range(free.length));
       return { leastLoss: Math.max(joint.residual(free.length), floor), added: joint.members.length };
     },
-    removals: (sets) => ready(sets.map((set) => current.loss + rise(set.map((j) => current.members.indexOf(j))))),
+    removals: (sets) => ready(sets.map((set) => current.loss + lossRise(set.map((j) => current.members.indexOf(j))))),
     *toggle(column): Work<Fit | Unfit> {
       const change = span.change(column);
       if ("reason" in change) return change;
@@ -94,7 +94,7 @@ export function leastSquaresModels(span: Span, baseline: Baseline, meat?: Sandwi
     *move(column, model, likely) {
       const change = changes.get(model) as Change;
       const cancelled = yield* span.move(column, change, likely);
-      inverse = inverse && !cancelled ? changed(inverse, change) : undefined;
+      inverse = inverse && !cancelled ? updatedInverse(inverse, change) : undefined;
       current = cancelled ? yield* afresh() : model;
       return current;
     },
@@ -102,7 +102,7 @@ export function leastSquaresModels(span: Span, baseline: Baseline, meat?: Sandwi
 }
 
 /** The rows of a neighbour's inverse cross-products. */
-function changed(inverse: readonly Float64Array[], change: Change): Float64Array[] {
+function updatedInverse(inverse: readonly Float64Array[], change: Change): Float64Array[] {
   const rows = Array.from(change.vector, (v, i) =>
     rankOneUpdate(inverse[i] ?? new Float64Array(0), change.weight * v, change),
   );

@@ -15,7 +15,7 @@ import {
   type Views,
   viewsOf,
 } from "./local-passes";
-import type { Slope } from "./quasi-newton";
+import type { Evaluation } from "./quasi-newton";
 
 /** Less work than this for each thread, in cells, is not worth sharing. */
 const MIN_CELLS = 50_000;
@@ -28,7 +28,7 @@ export interface Origin {
   readonly members: readonly number[];
   readonly coefficients: Float64Array;
   readonly gradient: Float64Array;
-  /** The rows of the Hessian, with its sign turned. */
+  /** The rows of the negated Hessian. */
   readonly hessian: readonly Float64Array[];
 }
 
@@ -141,7 +141,7 @@ export class LocalModel {
     doubles.logOdds.set(combine(frame, coefficients));
     if (design.offset) addScaled(doubles.logOdds, 1, design.offset.values);
     run.addLogistic(at.logOdds, 8 * length, at.bad, at.weights, at.residuals, at.now);
-    for (let row = 0; row < length; row++) doubles.earlier[row] = doubles.now[row] **= 2;
+    for (let row = 0; row < length; row++) doubles.atOrigin[row] = doubles.now[row] **= 2;
   }
 
   /** The inverse of the origin's Hessian, for the columns that are left, times a vector. A short one ends in zeros. */
@@ -202,7 +202,7 @@ export class LocalModel {
   }
 
   /** The log-likelihood and its gradient. It also sets the point that the curvature is taken at. */
-  differentiate(coefficients: Float64Array): Slope {
+  differentiate(coefficients: Float64Array): Evaluation {
     const { origin } = this;
     const change = this.pass(PASS.differentiate, addScaled(coefficients.slice(), -1, origin.coefficients));
     return { logLikelihood: sum(this.doubles.logLikelihoods), gradient: addScaled(change, 1, origin.gradient) };
@@ -213,15 +213,15 @@ export class LocalModel {
   }
 
   /** The extremes of the rows' curvatures, wp(1 − p), over those at the origin. It prepares `influenceSquares`. */
-  drift(): { least: number; most: number } {
-    const { earlier, now, mirrored } = this.doubles;
+  curvatureRatios(): { least: number; most: number } {
+    const { atOrigin, now, mirrored } = this.doubles;
     let least = 1;
     let most = 1;
     for (let row = 0; row < this.layout.length; row++) {
-      if (earlier[row] === now[row]) mirrored[row] = now[row];
+      if (atOrigin[row] === now[row]) mirrored[row] = now[row];
       else {
-        const ratio = now[row] / earlier[row];
-        mirrored[row] = earlier[row] / ratio;
+        const ratio = now[row] / atOrigin[row];
+        mirrored[row] = atOrigin[row] / ratio;
         if (ratio < least) least = ratio;
         if (ratio > most) most = ratio;
       }

@@ -22,7 +22,18 @@ export const BATCH = 8;
 /** What the threads do next. `solve` and `addToInverse` take a length, and the two on influences a count of `places`. */
 export const PASS = { differentiate: 0, hessianTimes: 1, influences: 2, addToInfluences: 3, solve: 4, addToInverse: 5 };
 
-const BY_ROW = ["weights", "bad", "logOdds", "residuals", "earlier", "now", "mirrored", "combined", "factors"] as const;
+/** `atOrigin` and `now` are curvatures, wp(1 − p), and `mirrored` is atOrigin² / now. */
+const BY_ROW = [
+  "weights",
+  "bad",
+  "logOdds",
+  "residuals",
+  "atOrigin",
+  "now",
+  "mirrored",
+  "combined",
+  "factors",
+] as const;
 type Doubles =
   | (typeof BY_ROW)[number]
   | "command"

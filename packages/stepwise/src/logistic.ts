@@ -30,16 +30,20 @@ export function* logisticModels(
   squares: Float64Array,
   needZ: boolean,
 ): Work<{ baseline: Baseline; open(span: Span): ModelSpace }> {
-  const { baseline, fit: maximise, level } = yield* logisticFitter(design, squares);
+  const { baseline, fit: maximise, nullIntercept } = yield* logisticFitter(design, squares);
   const extremes = extremesOf(design);
 
   /** For a large model, passes for the gradient alone bring a start so close that the Hessian is computed once. */
-  function* improved(members: readonly number[], start: Float64Array, solve: (gradient: Float64Array) => Float64Array) {
+  function* refinedStart(
+    members: readonly number[],
+    start: Float64Array,
+    solve: (gradient: Float64Array) => Float64Array,
+  ) {
     const point = start.slice();
     const value = yield* quasiNewton(point, {
-      slopeAt: (at) => differentiate(design, members, at, false),
+      evaluate: (at) => differentiate(design, members, at, false),
       solve,
-      isEnough: (gain, logLikelihood) => gain < -1e-15 * logLikelihood,
+      hasConverged: (gain, logLikelihood) => gain < -1e-15 * logLikelihood,
       maxPasses: members.length / 4,
     });
     return value === undefined ? undefined : point;
@@ -74,15 +78,15 @@ export function* logisticModels(
           position,
           vector,
         );
-      return members.length < LARGE ? start : ((yield* improved(members, start, solve)) ?? start);
+      return members.length < LARGE ? start : ((yield* refinedStart(members, start, solve)) ?? start);
     }
 
     /** At the model of an intercept alone, the Hessian is a multiple of the plain cross-products. */
     function* firstStart(members: readonly number[]): Work<Float64Array | undefined> {
       if (members.length < LARGE) return undefined;
-      const curvature = 1 / (2 + 2 * Math.cosh(level));
-      const cold = new Float64Array(members.length).fill(level, 0, Number(design.intercept));
-      return yield* improved(members, cold, (gradient) => span.cholesky.solve(gradient).map((v) => v / curvature));
+      const curvature = 1 / (2 + 2 * Math.cosh(nullIntercept));
+      const cold = new Float64Array(members.length).fill(nullIntercept, 0, Number(design.intercept));
+      return yield* refinedStart(members, cold, (gradient) => span.cholesky.solve(gradient).map((v) => v / curvature));
     }
 
     function* fitNeighbour(column: number): Work<Fit | Unfit> {

@@ -35,7 +35,7 @@ export function planSearch(
   const names = variables.map(({ name }) => name);
   const categoryOf = (j: number) => categories.get(variables[j].indicatorOf ?? "");
   const all = range(variables.length - first, first).filter((j) => (categoryOf(j)?.[0] ?? j) === j);
-  for (const [name, [leader]] of categories) names[leader] = name;
+  for (const [name, [firstColumn]] of categories) names[firstColumn] = name;
   const groups = new Map([...categories.values()].filter((own) => own.length > 1).map((own) => [own[0], own]));
   const grouped = `With ${optionName("groupCategories")}, a category is one variable`;
   const find = (option: NameOption): Set<number> =>

@@ -1,21 +1,21 @@
 import { addScaled, dot, type Work } from "@scorecard/numerics";
 import type { Derivatives } from "@scorecard/ols";
 
-export type Slope = Pick<Derivatives, "logLikelihood" | "gradient">;
+export type Evaluation = Pick<Derivatives, "logLikelihood" | "gradient">;
 
 export interface Maximisation {
-  slopeAt(point: Float64Array): Work<Slope>;
-  /** The inverse of a Hessian from nearby, with its sign turned, times a gradient. */
+  evaluate(point: Float64Array): Work<Evaluation>;
+  /** The inverse of a negated Hessian from nearby, times a gradient. */
   solve(gradient: Float64Array): Float64Array;
   /** Whether a step that should gain so much, from this value, is the last. */
-  isEnough(gain: number, value: number, step: Float64Array): boolean;
+  hasConverged(gain: number, value: number, step: Float64Array): boolean;
   readonly maxPasses: number;
 }
 
 /** A fall in value of less than this may be rounding. */
 const NOISE = 1e-3;
 
-/** The step, and the fall in the gradient along it. */
+/** A secant pair: the step s, the fall y in the gradient along it, and their product. */
 interface Secant {
   readonly step: Float64Array;
   readonly fall: Float64Array;
@@ -25,14 +25,14 @@ interface Secant {
 /** Nocedal's two-loop recursion. */
 function bfgsStep(gradient: Float64Array, secants: readonly Secant[], solve: Maximisation["solve"]): Float64Array {
   const rest = gradient.slice();
-  const shares: number[] = [];
+  const alphas: number[] = [];
   for (let i = secants.length - 1; i >= 0; i--) {
-    shares[i] = dot(secants[i].step, rest) / secants[i].curvature;
-    addScaled(rest, -shares[i], secants[i].fall);
+    alphas[i] = dot(secants[i].step, rest) / secants[i].curvature;
+    addScaled(rest, -alphas[i], secants[i].fall);
   }
   const out = solve(rest);
   for (const [i, { step, fall, curvature }] of secants.entries())
-    addScaled(out, shares[i] - dot(fall, out) / curvature, step);
+    addScaled(out, alphas[i] - dot(fall, out) / curvature, step);
   return out;
 }
 
@@ -42,9 +42,9 @@ function bfgsStep(gradient: Float64Array, secants: readonly Secant[], solve: Max
  */
 export function* quasiNewton(point: Float64Array, problem: Maximisation): Work<number | undefined> {
   const secants: Secant[] = [];
-  let last: (Slope & { step: Float64Array }) | undefined;
+  let last: (Evaluation & { step: Float64Array }) | undefined;
   for (let pass = 0; pass < problem.maxPasses; pass++) {
-    const { logLikelihood: value, gradient } = yield* problem.slopeAt(point);
+    const { logLikelihood: value, gradient } = yield* problem.evaluate(point);
     if (last && !(value > last.logLikelihood - NOISE)) {
       last.step = last.step.map((length) => length / 2);
       addScaled(point, -1, last.step);
@@ -58,7 +58,7 @@ export function* quasiNewton(point: Float64Array, problem: Maximisation): Work<n
     const step = bfgsStep(gradient, secants, problem.solve);
     const gain = dot(step, gradient) / 2;
     addScaled(point, 1, step);
-    if (problem.isEnough(gain, value, step)) return value + gain;
+    if (problem.hasConverged(gain, value, step)) return value + gain;
     last = { logLikelihood: value, gradient, step };
   }
   return undefined;

@@ -39,7 +39,7 @@ export function criterionOf({ criterion, baseline }: Rules, loss: number, terms:
   return { aic, bic, ssr: loss, rsquared: rSquared, rsquared_adj: adjustedRSquared, pvalue: Number.NaN }[criterion];
 }
 
-/** The criterion with its sign turned where need be, so that lower is better. */
+/** The criterion, negated where need be, so that lower is better. */
 export function costOf(rules: Rules, loss: number, terms: number): number {
   return (rules.criterion.startsWith("rsquared") ? -1 : 1) * criterionOf(rules, loss, terms);
 }

@@ -1,5 +1,5 @@
 import { addScaled, type Work } from "@scorecard/numerics";
-import { addIndependent, Cholesky, COLLINEAR, type Gram, spreadOf, whyCollinear } from "@scorecard/ols/parts";
+import { addIndependent, Cholesky, COLLINEAR, centredSquares, type Gram, whyCollinear } from "@scorecard/ols/parts";
 
 /** A column that adds nothing to the others, and why. */
 interface Redundant {
@@ -41,7 +41,7 @@ export class Span {
   readonly cholesky: Cholesky;
   inverseDiagonal: Float64Array = new Float64Array(0);
 
-  private readonly spreads: Float64Array;
+  private readonly centred: Float64Array;
 
   constructor(
     readonly gram: LazyGram,
@@ -49,7 +49,7 @@ export class Span {
     readonly intercept: boolean,
   ) {
     this.cholesky = new Cholesky(gram);
-    this.spreads = gram.squares.map((_, j) => spreadOf(gram, j, intercept));
+    this.centred = gram.squares.map((_, j) => centredSquares(gram, j, intercept));
   }
 
   /** Those of `columns` that are constant or repeat an earlier one. Products with the response tell most apart. */
@@ -58,8 +58,8 @@ export class Span {
     const unfit: Redundant[] = [];
     const groups = new Map<string, number[]>();
     for (const column of columns) {
-      const key = `${gram.squares[column]} ${this.spreads[column]} ${gram.row(gram.squares.length - 1)[column]}`;
-      if (!(this.spreads[column] > COLLINEAR * gram.squares[column])) unfit.push({ column, reason: "constant" });
+      const key = `${gram.squares[column]} ${this.centred[column]} ${gram.row(gram.squares.length - 1)[column]}`;
+      if (!(this.centred[column] > COLLINEAR * gram.squares[column])) unfit.push({ column, reason: "constant" });
       else if (!groups.get(key)?.push(column)) groups.set(key, [column]);
     }
     const alike = [...groups.values()].filter((group) => group.length > 1);
@@ -108,6 +108,6 @@ export class Span {
   /** The members and inflation factors of the current model, or of the one after a change. */
   describe(change?: Change): { members: readonly number[]; vif: Float64Array } {
     const members = change?.members ?? [...this.cholesky.members];
-    return { members, vif: (change ?? this).inverseDiagonal.map((inverse, i) => inverse * this.spreads[members[i]]) };
+    return { members, vif: (change ?? this).inverseDiagonal.map((inverse, i) => inverse * this.centred[members[i]]) };
   }
 }

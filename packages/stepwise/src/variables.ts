@@ -56,7 +56,7 @@ interface Placed {
  * factorisation. A move of several starts a new one.
  */
 export class VariableSpace {
-  private readonly leaders = new Map<number, number>();
+  private readonly firstColumns = new Map<number, number>();
   private readonly places = new WeakMap<Model, Placed>();
   private space: ModelSpace;
   /** The current model, by variable and by column. */
@@ -68,11 +68,11 @@ export class VariableSpace {
     readonly groups: Groups,
   ) {
     this.space = models.open();
-    for (const [variable, columns] of groups) for (const column of columns) this.leaders.set(column, variable);
+    for (const [variable, columns] of groups) for (const column of columns) this.firstColumns.set(column, variable);
   }
 
   private columnsOf = (variable: number): readonly number[] => this.groups.get(variable) ?? [variable];
-  private variableOf = (column: number): number => this.leaders.get(column) ?? column;
+  private variableOf = (column: number): number => this.firstColumns.get(column) ?? column;
 
   /** Each variable of a fit, with its columns' positions there. */
   positionsIn({ members }: Pick<Fit, "members">): Map<number, number[]> {

@@ -1,12 +1,13 @@
 // The one reader of plain arrays, for binning, woe, ols, stepwise and ensemble.
+
 import { allocate } from "@scorecard/numerics";
 import { InputError, OptionError, optionName, parseNumber, quote, readCategory } from "@scorecard/runtime";
 import { categoryColumn, columnFrom } from "./build";
 import { classesOf } from "./classes";
 import { badOutcome } from "./outcome";
 import type { Outcomes, Sample } from "./sample";
+import { ZERO_PADDED } from "./stray-text";
 import { type Column, type Table, unknownColumn } from "./table";
-import { isNamedId } from "./unusable";
 import { type Weights, weightsFrom } from "./weights";
 
 /** One column, as a plain or typed array. `null`, `undefined`, NaN and "" are missing, and "1.5" is a number. */
@@ -30,12 +31,6 @@ export interface RowOptions extends WeightOptions {
 }
 
 type FittedColumn = Pick<Column, "name" | "type">;
-
-/** A code such as 007, whose zeros a number would lose. */
-const ZERO_PADDED = /^0\d+$/;
-
-/** More distinct numbers than this, in a column with words, are amounts. */
-const MOST_CODES = 20;
 
 const isArray = (value: unknown): value is ColumnValues => Array.isArray(value) || ArrayBuffer.isView(value);
 const isRow = (value: unknown): value is object =>
@@ -74,24 +69,6 @@ export function readColumn(name: string, cells: ColumnValues, rows?: number): Co
   const values = allocate(Float64Array, cells.length);
   for (let row = 0; row < values.length; row++) values[row] = numbers[column.codes[row]] ?? Number.NaN;
   return { name, type: "number", values };
-}
-
-/** The first word among levels that are otherwise many numbers, and so are amounts with a stray cell and not codes. */
-export function strayText(levels: readonly string[]): string | undefined {
-  if (levels.length <= MOST_CODES || levels.some((level) => ZERO_PADDED.test(level))) return undefined;
-  const words = levels.filter((level) => parseNumber(level, ".") === undefined);
-  return levels.length - words.length > Math.max(MOST_CODES, 4 * words.length) ? words[0] : undefined;
-}
-
-/** Read as categories, amounts with a word among them would lose their order, and nearly all that they predict. */
-export function refuseStrayText(column: Column): void {
-  const word = column.type === "category" && !isNamedId(column.name) ? strayText(column.levels) : undefined;
-  if (word === undefined) return;
-  const remedy = `Replace it by null, or by a number that ${optionName("special")} lists`;
-  throw new InputError(
-    `${quote(column.name)} holds numbers, but also the text ${quote(word)}. ${remedy}. If all are codes, put a letter before each.`,
-    "special",
-  );
 }
 
 /** A column that must hold numbers, with NaN for a missing one. `option` is its key, if it is an option. */

@@ -21,6 +21,7 @@ export {
 } from "./sample";
 export { shareFields } from "./shares";
 export * from "./spellings";
+export { refuseStrayText, STRAY_SHARE, strayText } from "./stray-text";
 export * from "./summary";
 export * from "./table";
 export * from "./take";

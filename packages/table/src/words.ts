@@ -1,6 +1,3 @@
-/** A column is still numeric with words, such as "refused", on up to this share of its rows. */
-export const STRAY_SHARE = 0.02;
-
 /**
  * A name or a category as lower-case words with one space between them, and no accents on Latin letters.
  *

@@ -11,7 +11,7 @@ export function effectiveWeights(total: Sums): { good: number; bad: number } {
 const timesLog = (count: number, share: number): number => (count > 0 ? count * Math.log(share) : 0);
 
 /** The log-likelihood of a group at its own bad rate. */
-function ownLikelihood(good: number, bad: number): number {
+function binomialLogLikelihood(good: number, bad: number): number {
   return timesLog(good, good / (good + bad)) + timesLog(bad, bad / (good + bad));
 }
 
@@ -21,9 +21,9 @@ export function deviance(
   effective: { good: number; bad: number } = effectiveWeights(sumsOf(tally)),
 ): number {
   const total = sumsOf(tally);
-  let gain = -ownLikelihood(total.good * effective.good, total.bad * effective.bad);
+  let gain = -binomialLogLikelihood(total.good * effective.good, total.bad * effective.bad);
   for (let i = 0; i < tally.good.length; i++)
-    gain += ownLikelihood(tally.good[i] * effective.good, tally.bad[i] * effective.bad);
+    gain += binomialLogLikelihood(tally.good[i] * effective.good, tally.bad[i] * effective.bad);
   return Math.max(0, 2 * gain);
 }
 

@@ -37,7 +37,7 @@ export interface BinnedWoe {
   readonly bins: readonly { readonly woe: number }[];
 }
 
-const weigh = (tally: Tally, options: WoeOptions): WoeTable =>
+const smoothedTable = (tally: Tally, options: WoeOptions): WoeTable =>
   weighTally(tally, woeScale(sumsOf(tally), readOptions(woeFields, options)));
 
 /**
@@ -54,7 +54,7 @@ export function woeTable(
   if (good.length !== bad.length || ![...good, ...bad].every((count) => count >= 0 && count < Infinity)) {
     throw new InputError("Each bin needs a count of goods and a count of bads, both 0 or more.");
   }
-  return weigh(plainTally(good, bad), options);
+  return smoothedTable(plainTally(good, bad), options);
 }
 
 /** Whether sorted distinct numbers are measurements. Positions 0, 1, 2 …, as `applyBins` gives them, are not. */
@@ -100,7 +100,7 @@ export function fitWoe(x: ColumnValues, y: ColumnValues, options: FitWoeOptions 
   if (!categorical && column.type === "category") refuseUngrouped(column.levels, rows);
   const positions = new Map(values.map((value, i) => [value, i]));
   const slots = cells.map((cell) => positions.get(cell) as number);
-  const table = weigh(tallyRows(slots, values.length, outcomes), smoothing);
+  const table = smoothedTable(tallyRows(slots, values.length, outcomes), smoothing);
   return { type: numbers.length > 0 ? "number" : "category", categories: values.map(readCategory), ...table };
 }
 

@@ -1,4 +1,4 @@
-import { InputError, optionName, quote } from "@scorecard/runtime";
+import { InputError, optionName, quoteList } from "@scorecard/runtime";
 import { collect, type Folder, type SeekableFile, seekable } from "../input/bytes";
 import { checkMemory, checkSize, LIMITS } from "../input/limits";
 import type { Settings } from "../input/options";
@@ -34,7 +34,7 @@ export function tableIn(entries: Entries, { name, sheet }: Settings): string {
     : TABLE_NAMES.map((pattern) => paths.filter((path) => pattern.test(path))).find((found) => found.length > 0);
   if (!tables) throw new InputError(`${name} is an empty zip archive.`);
   if (tables.length === 1) return tables[0];
-  const listed = tables.slice(0, 12).map(quote).join(", ");
+  const listed = quoteList(tables, 12);
   throw new InputError(
     `${name} holds several files that could be the table: ${listed}. Choose one with ${optionName("sheet")}.`,
     "sheet",

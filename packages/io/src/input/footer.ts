@@ -1,6 +1,6 @@
-import { parseNumber, quote } from "@scorecard/runtime";
+import { quote } from "@scorecard/runtime";
 import { placeOf, type Where } from "@scorecard/table";
-import { type HeadRow, textsOf } from "./header";
+import { type HeadRow, isWord, textsOf } from "./header";
 import { isBlank } from "./raw-table";
 
 /** How many lines at the end are searched for a footer. */
@@ -17,10 +17,7 @@ export function mayBeFooter(cells: readonly string[], width: number): boolean {
 }
 
 /** Text that a row of totals has no place for: no number, dash or `all`. */
-const isValue = (text: string): boolean =>
-  !/^([-–—]*|all)$/i.test(text) &&
-  !TOTALS.test(text) &&
-  (parseNumber(text, ".") ?? parseNumber(text, ",")) === undefined;
+const isValue = (text: string): boolean => !/^([-–—]*|all)$/i.test(text) && !TOTALS.test(text) && isWord(text);
 
 /**
  * Whether a row that starts as totals do is data, as one for `Total debt` or a firm called Total is. It fills the columns
@@ -56,7 +53,8 @@ export function findFooter(
   const lastFull = filled.reduce((last, row, i) => (isFull(row) ? i : last), -1);
   if (width < 2 || lastFull < 0) return undefined;
   const table = filled.slice(0, lastFull + 1).filter(isFull);
-  const gap = rows.find(({ line, cells }) => line > filled[lastFull].line && !cells.some(Boolean))?.line ?? Infinity;
+  const emptyLine =
+    rows.find(({ line, cells }) => line > filled[lastFull].line && !cells.some(Boolean))?.line ?? Infinity;
 
   let first: { line: number; text: string } | undefined;
   for (const { line, cells } of filled.slice(lastFull + 1).reverse()) {
@@ -65,8 +63,8 @@ export function findFooter(
     const isTotals = TOTALS.test(text) && !filled.slice(0, lastFull).some((row) => row.cells[at] === text);
     const isUnlike = !table.some((row) => isProse(row.cells[at]));
     const isNote =
-      (count === 1 && isProse(text) && (isUnlike || line > gap)) ||
-      (line > gap && /^[^\d]*\p{L}{2}/u.test(text) && (cells.length < width || (isProse(text) && isUnlike)));
+      (count === 1 && isProse(text) && (isUnlike || line > emptyLine)) ||
+      (line > emptyLine && /^[^\d]*\p{L}{2}/u.test(text) && (cells.length < width || (isProse(text) && isUnlike)));
     if (!isTotals && !isNote) break;
     first = { line, text };
   }

@@ -16,8 +16,9 @@ export const HEAD_LINES = 100;
 export const textsOf = (row: HeadRow): string[] => row.cells.map((cell) => readCategory(cell ?? null) ?? "");
 const filledIn = (row: HeadRow): number => row.cells.filter((cell) => !isBlank(cell)).length;
 const distinctIn = (row: HeadRow): number => new Set(textsOf(row).filter(Boolean)).size;
-const isNumber = (text = ""): boolean => Number.isFinite(parseNumber(text, ".") ?? parseNumber(text, ","));
-const isWord = (text: string): boolean => (parseNumber(text, ".") ?? parseNumber(text, ",")) === undefined;
+const underEitherMark = (text: string): number | undefined => parseNumber(text, ".") ?? parseNumber(text, ",");
+const isNumber = (text = ""): boolean => Number.isFinite(underEitherMark(text));
+export const isWord = (text: string): boolean => underEitherMark(text) === undefined;
 
 /** The commonest of some numbers, and the earliest on a tie. */
 export function commonest(values: readonly number[]): number {

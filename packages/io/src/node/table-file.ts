@@ -1,6 +1,6 @@
 import type { Table } from "@scorecard/table";
-import type { Format } from "../score/options";
-import { tableBytes } from "../score/table-bytes";
+import type { Format } from "../write/formats";
+import { tableBytes } from "../write/table-bytes";
 import { freeMemory } from "./memory";
 
 /** A table as the contents of a file, for `writeFiles`. */

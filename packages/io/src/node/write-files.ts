@@ -56,18 +56,26 @@ function makeFolder(folder: string, made: string[]): void {
   }
 }
 
-/** Runs `tidy` if the process is stopped before the returned function is called. */
-function onStop(tidy: () => void): () => void {
+function attempt(remove: () => void): void {
+  try {
+    remove();
+  } catch {
+    // It was never made, or is now in use by someone else.
+  }
+}
+
+/** Runs `cleanUp` if the process is stopped before the returned function is called. */
+function onStop(cleanUp: () => void): () => void {
   const release = (): void => {
-    process.off("exit", tidy);
+    process.off("exit", cleanUp);
     for (const signal of SIGNALS) process.off(signal, stop);
   };
   const stop = (signal: NodeJS.Signals): void => {
-    tidy();
+    cleanUp();
     release();
     if (process.listenerCount(signal) === 0) process.kill(process.pid, signal);
   };
-  process.on("exit", tidy);
+  process.on("exit", cleanUp);
   for (const signal of SIGNALS) process.on(signal, stop);
   return release;
 }
@@ -79,24 +87,11 @@ function onStop(tidy: () => void): () => void {
 export async function writeFiles(files: Readonly<Record<string, Contents>>): Promise<void> {
   const moves = Object.keys(files).map(planMove);
   const folders: string[] = [];
-  const tidy = (): void => {
-    const steps = [
-      ...moves.map(
-        ({ draft }) =>
-          () =>
-            rmSync(draft),
-      ),
-      ...folders.map((each) => () => rmdirSync(each)),
-    ];
-    for (const step of steps) {
-      try {
-        step();
-      } catch {
-        // It was never made, or is now in use by someone else.
-      }
-    }
+  const cleanUp = (): void => {
+    for (const { draft } of moves) attempt(() => rmSync(draft));
+    for (const folder of folders) attempt(() => rmdirSync(folder));
   };
-  const release = onStop(tidy);
+  const release = onStop(cleanUp);
   // A device or a pipe cannot be replaced, only written to.
   const isFile = ({ old }: Move): boolean => old?.isFile() ?? true;
   try {
@@ -111,7 +106,7 @@ export async function writeFiles(files: Readonly<Record<string, Contents>>): Pro
     }
     commit(moves.filter(isFile));
   } catch (error) {
-    tidy();
+    cleanUp();
     throw error;
   } finally {
     release();

@@ -13,14 +13,16 @@ import { openTable } from "../formats/open";
 import { iterate, utf8 } from "../input/bytes";
 import { layoutFields, type ReadPlan, readSettings } from "../input/options";
 import { columnFinder, type Part, THREADED_BYTES, textBytes } from "../input/raw-table";
-import { addSums, endsInSum, type Sums, totalsError } from "../input/totals";
+import { addTotals, endsInSum, type Totals, totalsError } from "../input/totals";
 import { defaultStyle } from "../parse/decimal-mark";
 import { type Bytes, chunksOf } from "../read/read-table";
-import { assemble } from "./assemble";
+import { assemble } from "../write/assemble";
+import type { Encoded } from "../write/encode";
+import type { Heading } from "../write/formats";
 import { type ColumnReader, marksIn } from "./cells";
 import { addCounts, noCounts, type ScoreCounts, type ScoreSummary, summarise } from "./counts";
-import type { Encoded } from "./encode";
-import { type Heading, type Output, type ScoreFileOptions, scoreFields } from "./options";
+import { type ScoreFileOptions, scoreFields } from "./options";
+import type { Output } from "./outputs";
 import { type Job, type ScoredPart, type ScoringTask, scoreCardPart } from "./task";
 
 export interface ScoreTableOptions extends ScoreFileOptions, Pick<ReadPlan, "name" | "memory"> {
@@ -41,7 +43,10 @@ export interface Scoring {
 
 let runs = 0;
 
-/** A kept column that has the name of an added one, as an earlier `score` does, gets `input_` in front. */
+/**
+ * A kept column that has the name of an added one, as an earlier `score` does, gets `input_` in front. It has a
+ * type only if the model reads it as a number.
+ */
 function headingsOf(keep: readonly string[], inputs: readonly Input[], outputs: readonly Output[]): Heading[] {
   const taken = new Set([...keep, ...outputs.map((output) => output.name)]);
   const kept = keep.map((column): Heading => {
@@ -64,14 +69,14 @@ async function* scoreWindows(
   { tally, notes, check }: { tally: ScoreCounts; notes: string[]; check?: BatchCheck },
   { pool = INLINE, signal, onProgress }: Context,
 ): AsyncGenerator<Encoded[]> {
-  const sums: Sums[] = [];
+  const sums: Totals[] = [];
   let lastLine = 0;
   let checked: Float64Array | undefined;
   const finish = async (scoring: Promise<ScoredPart[]>): Promise<Encoded[]> => {
     const parts = await scoring;
     for (const part of parts) {
       addCounts(tally, part.tally);
-      for (const [i, own] of part.sums.entries()) if (own) sums[i] = addSums(sums[i], own);
+      for (const [i, own] of part.sums.entries()) if (own) sums[i] = addTotals(sums[i], own);
       notes.push(...(part.notes ?? []));
       checked = part.checked?.map((count, i) => count + (checked?.[i] ?? 0));
       lastLine = part.lastLine ?? lastLine;

@@ -17,15 +17,17 @@ import {
   type Variable,
 } from "@scorecard/runtime";
 import type { Layout, Part } from "../input/raw-table";
-import { type Sums, sumsOf } from "../input/totals";
+import { type Totals, totalsOf } from "../input/totals";
 import type { NumberStyle } from "../parse/numbers";
 import { type Problem, refuseFirst } from "../parse/problem";
 import { blockOf } from "../text/block";
 import { type Cell, isFormula } from "../write/csv";
+import { type Encoded, type Encoder, encoderOf } from "../write/encode";
+import type { Format } from "../write/formats";
 import { type ColumnReader, readColumn } from "./cells";
 import { MOST_EXAMPLES, noCounts, type ScoreCounts } from "./counts";
-import { type Encoded, type Encoder, encoderOf } from "./encode";
-import { type Format, type Output, outputsOf, type scoreFields, woeOutputs } from "./options";
+import type { scoreFields } from "./options";
+import { type Output, outputsOf, woeOutputs } from "./outputs";
 
 /** Scores made elsewhere may differ by the rounding of a sum. */
 const TOLERANCE = 1e-7;
@@ -54,7 +56,7 @@ export interface ScoredPart {
   readonly encoded: Encoded;
   readonly tally: ScoreCounts;
   /** For each numeric input, to find a row of totals by. */
-  readonly sums: readonly (Sums | undefined)[];
+  readonly sums: readonly (Totals | undefined)[];
   readonly lastLine: number;
   /** The counts of the batch check. */
   readonly checked?: Float64Array;
@@ -125,7 +127,7 @@ function scorePart(part: Part, job: Job, { scorer, outputs, check }: Loaded, enc
     for (let j = 0; j < outputs.length; j++) encoder.add(kept.length + j, outputs[j].cell(scored));
   }
   const sums = columns.map((column, i) =>
-    readers[i].type === "number" && tally.rows > 0 ? sumsOf(column as Float64Array) : undefined,
+    readers[i].type === "number" && tally.rows > 0 ? totalsOf(column as Float64Array) : undefined,
   );
   return {
     encoded: encoder.take(),

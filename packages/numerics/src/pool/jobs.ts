@@ -3,8 +3,8 @@ import type { Task } from "./task";
 /** How long a thread works before it lets messages, progress and cancelling through. */
 export const TIME_SLICE_MS = 25;
 
-/** One thread's share of a task. */
-export interface Share {
+/** One thread's part of a task. */
+export interface Assignment {
   readonly input: unknown;
   readonly count: number;
   /** With shared memory, threads take the next job from this counter. Without, each takes every `threads`-th. */
@@ -13,14 +13,14 @@ export interface Share {
   readonly threads: number;
 }
 
-export type Outcome =
+export type JobResult =
   { readonly index: number; readonly result: unknown } | { readonly index: number; readonly error: unknown };
 
-export type Order =
-  | { readonly id: number; readonly task: string; readonly share: Share }
+export type Command =
+  | { readonly id: number; readonly task: string; readonly assignment: Assignment }
   | { readonly id: number; readonly cancel: true };
 
-export type Reply = Outcome & {
+export type Reply = JobResult & {
   readonly id: number;
   readonly errorName?: string;
   readonly option?: string;
@@ -32,10 +32,10 @@ export const yieldToEventLoop = (): Promise<unknown> =>
   new Promise((resume) => (globalThis.setImmediate ?? setTimeout)(resume));
 
 /** Runs jobs until none is left or `stopped` says so. The calling thread and the workers all run this. */
-export async function runShare(
+export async function runJobs(
   task: Task<unknown, unknown>,
-  { input, count, counter, thread, threads }: Share,
-  report: (outcome: Outcome) => void,
+  { input, count, counter, thread, threads }: Assignment,
+  report: (ended: JobResult) => void,
   stopped: () => boolean,
 ): Promise<void> {
   let run: ((index: number) => unknown) | undefined;

@@ -1,11 +1,11 @@
 import { InputError, OptionError } from "@scorecard/runtime";
 import { allocate, CAN_SHARE } from "../memory";
-import { type Order, type Outcome, type Reply, runShare } from "./jobs";
+import { type Command, type JobResult, type Reply, runJobs } from "./jobs";
 import type { MapOptions, Pool, Task } from "./task";
 
 /** A started worker, of Node or of a browser. */
 export interface Thread {
-  post(order: Order): void;
+  post(command: Command): void;
   /** Tells whether work is under way, so that an idle worker does not keep a process alive. */
   setBusy?(busy: boolean): void;
   stop(): unknown;
@@ -14,12 +14,12 @@ export interface Thread {
 export type Spawn = (onReply: (reply: Reply) => void, onCrash: (error: unknown) => void) => Thread;
 
 interface Call {
-  receive(outcome: Outcome): void;
+  receive(ended: JobResult): void;
   fail(error: unknown): void;
 }
 
 /** A clone of an error loses its class, and callers tell the user's mistakes from faults by it. */
-function revive(reply: Reply): Outcome {
+function revive(reply: Reply): JobResult {
   if (!("error" in reply)) return reply;
   const Kind = [InputError, OptionError].find((kind) => new kind("").name === reply.errorName);
   return Kind
@@ -55,7 +55,7 @@ export function poolOf(threads: number, spawn: Spawn): Pool {
       const first = onWorkers && threads > 1 ? 1 : 0;
       const used = Math.min(threads - first, count);
       const counter = CAN_SHARE && used > 1 ? allocate(Int32Array, 1) : undefined;
-      const outcomes = new Array<Outcome>(count);
+      const results = new Array<JobResult>(count);
       let settled = 0;
 
       const abort = (): void => call.fail(signal?.reason);
@@ -71,33 +71,33 @@ export function poolOf(threads: number, spawn: Spawn): Pool {
           end();
           reject(error);
         },
-        receive(outcome) {
-          outcomes[outcome.index] = outcome;
+        receive(ended) {
+          results[ended.index] = ended;
           try {
-            if ("result" in outcome) onResult?.(outcome.result as Awaited<O>, outcome.index);
+            if ("result" in ended) onResult?.(ended.result as Awaited<O>, ended.index);
           } catch (error) {
             return call.fail(error);
           }
-          for (; outcomes[settled]; settled++) {
-            const next = outcomes[settled];
+          for (; results[settled]; settled++) {
+            const next = results[settled];
             if ("error" in next) return call.fail(next.error);
           }
           if (settled < count) return;
           end();
-          resolve(outcomes.map((each) => (each as { result: Awaited<O> }).result));
+          resolve(results.map((each) => (each as { result: Awaited<O> }).result));
         },
       };
       calls.set(id, call);
       signal?.addEventListener("abort", abort);
 
-      const share = { input, count, counter, threads: used };
+      const assignment = { input, count, counter, threads: used };
       for (let thread = 1; thread < first + used; thread++) {
         workers[thread - 1] ??= spawn((reply) => calls.get(reply.id)?.receive(revive(reply)), close);
         workers[thread - 1].setBusy?.(true);
-        workers[thread - 1].post({ id, task: task.name, share: { ...share, thread: thread - first } });
+        workers[thread - 1].post({ id, task: task.name, assignment: { ...assignment, thread: thread - first } });
       }
       if (first > 0) return;
-      void runShare(task as Task<unknown, unknown>, { ...share, thread: 0 }, call.receive, () => !calls.has(id));
+      void runJobs(task as Task<unknown, unknown>, { ...assignment, thread: 0 }, call.receive, () => !calls.has(id));
     });
   }
 

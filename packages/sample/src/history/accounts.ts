@@ -5,7 +5,7 @@ import { distinctOf, sameCell } from "./distinct";
 import { MOST_PERIODS, type Remarks } from "./options";
 import { type Entries, runsOf, sortEntries } from "./sort";
 import { rankStatuses, type Statuses } from "./statuses";
-import type { Long } from "./wide";
+import type { LongTable } from "./wide";
 
 /** The accounts of a history, in order of ID. */
 export interface Accounts extends Entries {
@@ -33,7 +33,7 @@ function amountColumn(table: Table, name: string): NumberColumn {
 }
 
 /** Sorts the rows of a long table into accounts, in time and memory linear in the rows. */
-export function accountsOf({ table, options }: Long, { notes }: Remarks): Accounts {
+export function accountsOf({ table, options }: LongTable, { notes }: Remarks): Accounts {
   const [idColumn, periodColumn, statusColumn] = (["id", "period", "status"] as const).map((option) =>
     columnOf(table, options[option], { option }),
   );

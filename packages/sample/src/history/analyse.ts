@@ -4,15 +4,15 @@ import type { WaterfallStep } from "../definition/population";
 import type { Calendar, PeriodLabel } from "./calendar";
 import { fromPoints } from "./cases";
 import { coverageOf } from "./coverage";
-import { doubtsOf } from "./doubts";
 import type { History } from "./history";
 import type { JoinCounts } from "./join";
 import { caseTable, hasApplication, waterfallOf } from "./loans";
-import { ALREADY, BAD, countOutcomes, firstAges, GOOD, judge, type OutcomeCounts } from "./outcomes";
+import { ALREADY, BAD, countOutcomes, firstAges, GOOD, type OutcomeCounts, outcomesOf } from "./outcomes";
 import { type Proposed, proposeBad, proposeWindow } from "./propose";
 import { countRolls, namedRolls, type Roll, type RollRow, rollMatrix } from "./rolls";
 import { type Sensitivity, sensitivityOf, windowsUpTo } from "./sensitivity";
 import { pooledCurve, type Vintage, vintagesOf } from "./vintages";
+import { warningsOf } from "./warnings";
 
 /** What a history shows, as JSON-ready data. */
 export interface HistoryFindings {
@@ -101,7 +101,7 @@ export function analyseHistory(history: History): HistoryAnalysis {
   const window = options.window ?? proposedWindow.value;
   const isChosen = options.badFrom !== undefined && options.window !== undefined;
 
-  const outcomes = judge(
+  const outcomes = outcomesOf(
     accounts,
     cases,
     window,
@@ -155,7 +155,7 @@ export function analyseHistory(history: History): HistoryAnalysis {
       ...found,
       warnings: [
         ...remarks.warnings,
-        ...doubtsOf(history, found.vintages, rolls.length, hasOutcomes ? ofJoined : undefined),
+        ...warningsOf(history, found.vintages, rolls.length, hasOutcomes ? ofJoined : undefined),
       ],
     },
     loans: hasOutcomes ? caseTable(history, cases, rowsWhere(cases.count, isLoan), outcomes) : undefined,

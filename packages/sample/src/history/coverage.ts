@@ -2,8 +2,8 @@
 import { counted, optionName } from "@scorecard/runtime";
 import { rowsWhere } from "@scorecard/table";
 import { fromPoints } from "./cases";
-import { FEWEST_ACCOUNTS } from "./doubts";
 import type { History } from "./history";
+import { FEWEST_ACCOUNTS } from "./warnings";
 
 /** The characteristics that a history can give in full at every one of its observation points. */
 export interface Coverage {

@@ -4,7 +4,7 @@ import { type Accounts, accountsOf, perAccount, takeOrMissing } from "./accounts
 import { type Cases, fromOpening, pointOf } from "./cases";
 import { type JoinCounts, joinApplications } from "./join";
 import type { HistoryOptions, Remarks } from "./options";
-import { type Long, toLong } from "./wide";
+import { type LongTable, toLong } from "./wide";
 
 /** A history that is sorted, checked and joined, and can be judged by any definition of bad. */
 export interface History {
@@ -21,7 +21,7 @@ export interface History {
   readonly remarks: Remarks;
 }
 
-function longOf(table: Table, options: HistoryOptions, isJoined: boolean): Long {
+function longOf(table: Table, options: HistoryOptions, isJoined: boolean): LongTable {
   const { id, period } = options;
   if (id === undefined && (period !== undefined || isJoined))
     throw new OptionError(`Name the column of account IDs with ${optionName("id")}.`, "id");
@@ -37,7 +37,7 @@ function longOf(table: Table, options: HistoryOptions, isJoined: boolean): Long 
 }
 
 /** The applications' columns but for the ID, the opening, and any named as the outcome, the status or the period is. */
-function copiedColumns({ columns }: Table, { options, periods }: Long, { warnings }: Remarks): Column[] {
+function copiedColumns({ columns }: Table, { options, periods }: LongTable, { warnings }: Remarks): Column[] {
   if (columns.some(({ name }) => periods.has(name))) {
     const advice = `Name the columns that were known beforehand in ${optionName("keep")} instead`;
     throw new InputError(

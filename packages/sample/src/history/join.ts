@@ -41,7 +41,7 @@ function indexRows({ rows, columns }: Table, idAt: (row: number) => Id) {
 }
 
 /** What to say of IDs that would match but for leading zeros, which a spreadsheet drops. */
-function paddingDoubt(unmatched: readonly Id[], others: Iterable<Id>): string | undefined {
+function paddingWarning(unmatched: readonly Id[], others: Iterable<Id>): string | undefined {
   const bare = (id: Id): string => String(id).replace(/^0+(?=.)/, "");
   const unpadded = new Set(Array.from(others, bare));
   const padded = unmatched.filter((id) => unpadded.has(bare(id)));
@@ -74,7 +74,7 @@ export function joinApplications(
   }
   const both = count - historyOnly.length;
   const mayBePadded = historyOnly.length > 0 && [key, ids].some(({ type }) => type === "category");
-  const zeros = mayBePadded && paddingDoubt(historyOnly, index.keys());
+  const zeros = mayBePadded && paddingWarning(historyOnly, index.keys());
   if (both === 0) {
     const seen = `The history has IDs such as ${quote(valueAt(ids, 0))}, and that table such as ${quote(valueAt(key, 0) ?? "")}.`;
     throw new InputError(`No account is in the ${optionName("join")} table. ${zeros || seen}`, "join");

@@ -42,7 +42,7 @@ export type OutcomeCounts = Record<"good" | "bad" | "indeterminate" | "immature"
   Partial<Record<"unobserved" | "alreadyBad", number>>;
 
 /** Each case's outcome. A case is immature if the history ends before its window does, even if it has gone bad. */
-export function judge(
+export function outcomesOf(
   { starts, steps, last }: Accounts,
   { count, account, cohort, delay, entry }: Cases,
   window: number,

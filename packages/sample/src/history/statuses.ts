@@ -25,7 +25,7 @@ const isUpToDate = (key: string): boolean => Number(key) <= 0 || UP_TO_DATE.test
 const isLate = (key: string): boolean => !isUpToDate(key) && LATE.test(key);
 
 /** Late begins after the last status that is plainly up to date and milder than any plainly late, or else at the first with a number in it. */
-function firstLate(keys: readonly string[]): number {
+function mildestLateRank(keys: readonly string[]): number {
   const plainly = keys.findIndex(isLate);
   const upToDate = (plainly < 0 ? keys : keys.slice(0, plainly)).findLastIndex(isUpToDate);
   if (upToDate >= 0) return upToDate + 1;
@@ -45,7 +45,7 @@ function orderedStatuses(order: readonly string[]): Statuses {
   if (twice !== undefined) throw new OptionError(`${optionName("order")} has ${quote(twice)} twice.`, "order");
   return {
     labels: order,
-    late: firstLate(keys),
+    late: mildestLateRank(keys),
     rankFrom(value, option) {
       const rank = keys.indexOf(outcomeKey(value));
       if (rank >= 0) return rank;

@@ -5,7 +5,7 @@ import { distinctOf } from "./distinct";
 import type { HistoryOptions } from "./options";
 
 /** A wide table as a long one, with the options that describe it. */
-export interface Long {
+export interface LongTable {
   readonly table: Table;
   readonly options: HistoryOptions & { readonly id: string; readonly period: string };
   /** The period of each status column. */
@@ -65,7 +65,7 @@ function stacked(name: string, columns: readonly Column[], rows: number): Column
 }
 
 /** Turns a table with a column for each period into one with a row for each account and period. */
-export function toLong(wide: Table, options: HistoryOptions): Long {
+export function toLong(wide: Table, options: HistoryOptions): LongTable {
   const { rows } = wide;
   const statuses = columnsIn(wide, options.status, "status");
   if (statuses.length < 2) {

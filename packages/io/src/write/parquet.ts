@@ -1,8 +1,8 @@
 import { InputError, quote, readCategory } from "@scorecard/runtime";
 import { ByteWriter, ParquetWriter, schemaFromColumnData } from "hyparquet-writer";
-import type { Cell } from "../write/csv";
+import type { Cell } from "./csv";
 import { type Encoded, joinColumn } from "./encode";
-import type { Heading } from "./options";
+import type { Heading } from "./formats";
 
 type Kind = "DOUBLE" | "TIMESTAMP" | "BOOLEAN" | "STRING";
 

@@ -1,9 +1,9 @@
 import { InputError } from "@scorecard/runtime";
 import { join, utf8 } from "../input/bytes";
-import { type Cell, csvText } from "../write/csv";
-import { checkSheetSize, writeWorkbook } from "../write/workbook";
+import { type Cell, csvText } from "./csv";
 import { type Encoded, joinColumn } from "./encode";
-import type { Format, Heading } from "./options";
+import type { Format, Heading } from "./formats";
+import { checkSheetSize, writeWorkbook } from "./workbook";
 
 /** About what a cell takes while a workbook is being built. */
 const SHEET_CELL_BYTES = 450;
@@ -46,7 +46,7 @@ async function* text(windows: AsyncIterable<Encoded[]>, open: string, close: str
   yield utf8(opened ? close : open + close);
 }
 
-/** Puts scored windows together as the bytes of one file. */
+/** Puts encoded windows of rows together as the bytes of one file. */
 export async function* assemble(
   windows: AsyncIterable<Encoded[]>,
   format: Format,

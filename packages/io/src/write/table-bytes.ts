@@ -1,9 +1,9 @@
 import { type Column, type Table, valueAt } from "@scorecard/table";
-import type { Cell } from "../write/csv";
-import { tableCsv } from "../write/table-csv";
 import { assemble } from "./assemble";
+import type { Cell } from "./csv";
 import { type Encoded, encoderOf } from "./encode";
-import type { Format, Heading } from "./options";
+import type { Format, Heading } from "./formats";
+import { tableCsv } from "./table-csv";
 
 const WINDOW_CELLS = 2 ** 20;
 const TYPES = { number: "number", category: "text", date: undefined } as const;

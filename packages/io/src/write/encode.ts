@@ -1,7 +1,7 @@
 import { readCategory } from "@scorecard/runtime";
 import { utf8 } from "../input/bytes";
-import { type Cell, csvCell } from "../write/csv";
-import type { Format } from "./options";
+import { type Cell, csvCell } from "./csv";
+import type { Format } from "./formats";
 
 /** Rows as bytes of a text format, or as columns of cells for a format that is put together later. */
 export type Encoded = Uint8Array | Cell[][];
