@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { smallCard } from "../../../test/support/cards";
 import { sealCard } from "../../runtime/src";
+import { compileFormulas } from "../../sample/src";
 import { tableFrom } from "../../table/src";
 import { diffCards, swapSets } from "../../validation/src";
 import { card, loans, sampleOf } from "./validation/portfolio";
@@ -24,6 +25,16 @@ test("a diff names each kind of change", () => {
   expect(variables[0].bins).toEqual([{ label: "[25, 40.5)", before: 200, after: 203 }]);
   expect(settings).toEqual([{ name: "cutoff", before: 580, after: 590 }]);
   expect([sameScores, diffCards(before, before).sameScores]).toEqual([false, true]);
+});
+
+test("cards with the same bins do not give the same scores if a variable's formula differs", () => {
+  const columns = ["owed", "income"].map((name) => ({ name, type: "number" }));
+  const [first, respelled, other] = [
+    { debt: "owed / income" },
+    { debt: "owed/income", unused: "2 * owed" },
+    { debt: "income / owed" },
+  ].map((derive) => smallCard({ derived: compileFormulas(derive, columns) }));
+  expect([respelled, other].map((after) => diffCards(first, after).sameScores)).toEqual([true, false]);
 });
 
 test("swap sets count who changes sides, and a referred row is not approved", () => {

@@ -1,11 +1,14 @@
 import {
   type Card,
+  cardInputs,
+  formulasFor,
   reasonText,
   type Segment,
   segmentDoubts,
   segmentText,
   type Variable,
   variableTitle,
+  withGuardedFormulas,
 } from "@scorecard/runtime";
 
 export interface BinChange {
@@ -63,6 +66,15 @@ const segmentRulesOf = ({ segments, segmentColumns }: Card): unknown => [
   segments?.map(({ name, when }) => [name, when]),
   segmentColumns?.map(({ rules, bins }) => [rules, bins.map((bin) => bin.flag)]),
 ];
+
+/** The formulas of the derived columns that a card's score depends on. */
+function scoredFormulasOf(card: Card): unknown {
+  const { variables, segmentColumns, derived } = withGuardedFormulas(card);
+  const read = cardInputs({ variables, segmentColumns }).map(({ name }) => name);
+  return formulasFor(read, derived)
+    .map(({ name, steps }) => JSON.stringify([name, steps]))
+    .sort();
+}
 
 /** Format 1 kept no list of goods, and kept empty lists, so neither is a change. */
 function optionsOf({ settings, definition }: Card): Card["settings"] {
@@ -122,6 +134,7 @@ export function diffCards(before: Card, after: Card): CardChanges {
     sameScores:
       variables.every(({ change }) => change === "unchanged") &&
       isSame(segmentRulesOf(before), segmentRulesOf(after)) &&
+      isSame(scoredFormulasOf(before), scoredFormulasOf(after)) &&
       (before.basePoints ?? 0) === (after.basePoints ?? 0),
     variables,
     settings: facts.filter((fact) => !isSame(fact.before, fact.after) && isListed(fact)),
