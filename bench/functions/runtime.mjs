@@ -166,6 +166,7 @@ export const perCall = {
   appliedRules: given(runtime.appliedRules, { policy: { refer: [{ reason: "No file", when: [condition] }] } }),
   policyResults: given(runtime.policyResults, { cutoff: 600 }),
   logistic: given(runtime.logistic, -3),
+  holdsInSlot: given(runtime.holdsInSlot, { below: 1 }, { type: "number", cuts: [1], special: [], missing: 2 }, 0),
   probabilityAt: given(runtime.probabilityAt, line, 612),
   roundPoints: given(runtime.roundPoints, 612.4, scale),
   plainNumber: given(runtime.plainNumber, "1234.56", "."),

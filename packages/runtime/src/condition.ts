@@ -1,6 +1,6 @@
 import { categoryKey, groupKeys } from "./category";
 import type { ValueType } from "./cell";
-import type { Value } from "./rule";
+import type { Rule, Value } from "./rule";
 import { type Infer, shape } from "./shape";
 
 export const conditionShape = shape.object("A test of one column. It holds when any one of its parts does.", {
@@ -42,6 +42,19 @@ export function conditionTest(condition: Condition, type: ValueType): (value: Va
     if (typeof value === "string") return listed.has(exact ? value : categoryKey(value));
     return listed.has(value) || value < below || value >= atLeast || value > above;
   };
+}
+
+/** Whether a condition holds in a slot. The rule has a cut or a code at each of its limits, so any value will tell. */
+export function holdsInSlot(condition: Condition, rule: Rule, slot: number): boolean {
+  if (slot === rule.missing) return condition.missing === true;
+  if (rule.type === "category") {
+    return slot < rule.groups.length && conditionTest(condition, "category")(rule.groups[slot][0]);
+  }
+  const code = rule.special.find((each) => each.slot === slot);
+  if (code) return conditionTest(condition, "number")(code.value);
+  if (slot > rule.cuts.length) return false;
+  const inside = (rule.cuts[slot - 1] ?? -Infinity) / 2 + (rule.cuts[slot] ?? Infinity) / 2 || 0;
+  return conditionTest({ ...condition, in: [] }, "number")(inside);
 }
 
 /** A condition in words. */

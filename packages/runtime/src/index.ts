@@ -18,6 +18,7 @@ export {
   conditionTest,
   conditionText,
   conditionValues,
+  holdsInSlot,
   testedColumns,
 } from "./condition";
 export * from "./conform";

@@ -98,10 +98,10 @@ export function columnDeriver(wanted: readonly Input[], all?: readonly Formula[]
   };
 }
 
-/** Scores a row from its values. `ahead` may score whole columns first, and gives nothing for a row that it has left. */
+/** Scores a row from its values. `sumColumns` may score whole columns first, and gives nothing for a row that it has left. */
 export interface ValueScorer {
   (values: ArrayLike<Value>): Scored;
-  ahead?(columns: Columns): (row: number) => Scored | undefined;
+  sumColumns?(columns: Columns): (row: number) => Scored | undefined;
 }
 
 /**
@@ -135,7 +135,7 @@ export function rowScorer(
     const values: { [i: number]: Value; length: number } = isNumeric
       ? new Float64Array(all.length)
       : all.map(() => null);
-    const known = score.ahead?.(all);
+    const known = score.sumColumns?.(all);
     return (row) => {
       const scored = known?.(row);
       if (scored) return scored;

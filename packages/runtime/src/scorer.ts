@@ -149,7 +149,7 @@ function singleScorer(card: Card, inputs: readonly Input[], options: ScoreOption
   let finders: ReturnType<typeof columnBinLookup>[] | undefined;
   // A flagged bin makes its row's sum NaN, which leaves that row to `scoreValues`.
   const unflagged = points.map((each, v) => each.map((value, bin) => (flagTexts[v][bin] ? Number.NaN : value)));
-  function ahead(columns: Columns): (row: number) => Scored | undefined {
+  function sumColumns(columns: Columns): (row: number) => Scored | undefined {
     finders ??= variables.map((variable, v) => columnBinLookup(variable, places[v]));
     const rows = columns[0]?.length ?? 0;
     const [sums, found] = [new Float64Array(rows).fill(basePoints), new Int32Array(rows)];
@@ -163,7 +163,7 @@ function singleScorer(card: Card, inputs: readonly Input[], options: ScoreOption
       return scored?.decision === "decline" ? undefined : scored;
     };
   }
-  return Object.assign(scoreValues, { ahead });
+  return Object.assign(scoreValues, { sumColumns });
 }
 
 /** Scores each row by the card of its segment: of those that it may be in, the first that gives the riskiest score. */

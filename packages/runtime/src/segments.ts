@@ -1,10 +1,10 @@
 // A segmented card has one scale and one policy, and variables that each score the rows of one segment.
 import type { Card, Segment, Variable } from "./card";
-import { type Condition, conditionsText, conditionTest } from "./condition";
+import { conditionsText, holdsInSlot } from "./condition";
 import { quoteList } from "./errors";
 import { supportOf } from "./guards";
 import { slotLookup } from "./lookup";
-import { type Rule, slotCount, type Value } from "./rule";
+import { slotCount, type Value } from "./rule";
 
 /** The most combinations of bins that the columns of the segments' rules may have. */
 export const MAX_SEGMENT_CELLS = 5000;
@@ -46,19 +46,6 @@ export function segmentCards<C extends Pick<Card, "variables" | "segments">>(car
   }));
 }
 
-/** Whether a condition holds in a slot. The rule has a cut or a code at each of its limits, so any value will tell. */
-function holdsIn(condition: Condition, rule: Rule, slot: number): boolean {
-  if (slot === rule.missing) return condition.missing === true;
-  if (rule.type === "category") {
-    return slot < rule.groups.length && conditionTest(condition, "category")(rule.groups[slot][0]);
-  }
-  const code = rule.special.find((each) => each.slot === slot);
-  if (code) return conditionTest(condition, "number")(code.value);
-  if (slot > rule.cuts.length) return false;
-  const inside = (rule.cuts[slot - 1] ?? -Infinity) / 2 + (rule.cuts[slot] ?? Infinity) / 2 || 0;
-  return conditionTest({ ...condition, in: [] }, "number")(inside);
-}
-
 /**
  * The segments that a row may be in, for each cell of the `segmentColumns`: the cell so far × a column's bins + its
  * bin. That is the first whose rule holds, unless a value is flagged. A condition on such a value is neither true nor
@@ -69,7 +56,9 @@ export function possibleSegments({ segments = [], segmentColumns = [] }: Segment
   const tests = segments.map(({ when = [] }) =>
     when.map((condition) => {
       const c = rules.findIndex(({ column }) => column === condition.column);
-      const truths = segmentColumns[c].bins.map((bin, b) => (bin.flag ? undefined : holdsIn(condition, rules[c], b)));
+      const truths = segmentColumns[c].bins.map((bin, b) =>
+        bin.flag ? undefined : holdsInSlot(condition, rules[c], b),
+      );
       return (slots: readonly number[]): boolean | undefined => truths[slots[c]];
     }),
   );

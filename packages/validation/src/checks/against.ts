@@ -23,7 +23,7 @@ export interface Against {
 }
 
 /** The groups of some rows, numbered below their count. */
-const compact = (groups: Groups, kept: Int32Array): Groups =>
+const renumbered = (groups: Groups, kept: Int32Array): Groups =>
   rankValues(Float64Array.from(kept, (row) => (groups[row] < 0 ? Number.NaN : groups[row]))).ranks;
 
 /** The loans of one of the `groups` are less evidence than independent ones. */
@@ -38,7 +38,7 @@ export function compareWith(card: Card, sample: Sample, name: string, groups?: G
   const asRisk = auc(countRisks(values, rows));
   const risks = risksOf(card, rows);
   const { value, stdError } = aucDifference(risks, asRisk > 0.5 ? values : values.map((score) => -score), rows);
-  const [effect, bads] = [designEffectOf(rows, groups && compact(groups, kept)), sum(rows.bad) / rows.rows];
+  const [effect, bads] = [designEffectOf(rows, groups && renumbered(groups, kept)), sum(rows.bad) / rows.rows];
   // The rarer class gives most of the variance.
   const error = stdError * Math.sqrt(effect.good * bads + effect.bad * (1 - bads));
   const margin = normalQuantile(0.975) * error;

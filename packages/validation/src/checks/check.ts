@@ -26,7 +26,7 @@ export function checkResult(name: string, title: string, found: Finding, limit =
 }
 
 export const pText = (p: number): string => (p < 0.001 ? "p < 0.001" : `p = ${fixed(p)}`);
-export const rates = ({ bad, expected, count, meanError }: Backtest): string =>
+export const ratesText = ({ bad, expected, count, meanError }: Backtest): string =>
   `${percent(bad / count)} ${meanError === undefined ? "bad" : "on average"} against ${percent(expected / count)} expected`;
 const RANK = { green: 0, amber: 1, red: 2 };
 
@@ -58,7 +58,7 @@ export function familyCheck(
     const finding =
       failing === 0
         ? `all ${tested.length} are in line with what was expected`
-        : `${failing} of ${tested.length} out of line; the worst is ${test.name}, ${rates(test)}, adjusted ${pText(value)}`;
+        : `${failing} of ${tested.length} out of line; the worst is ${test.name}, ${ratesText(test)}, adjusted ${pText(value)}`;
     return { value, verdict: test.verdict, finding };
   });
   return worstCheck(name, `Calibration by ${unit}`, "calibration", found);

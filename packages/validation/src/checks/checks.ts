@@ -1,7 +1,7 @@
 import { fixed, percent, quote } from "@scorecard/runtime";
 import type { Drift, DriftStatus } from "../monitor/drift";
 import type { Against } from "./against";
-import { type Check, type CheckResult, checkResult, familyCheck, pText, rates, worstCheck } from "./check";
+import { type Check, type CheckResult, checkResult, familyCheck, pText, ratesText, worstCheck } from "./check";
 import type { Gain } from "./gain";
 import { failsHigh, type Limits } from "./options";
 import type { Performance } from "./performance";
@@ -47,7 +47,7 @@ function rankingChecks(
 
 function calibrationChecks({ overall, grades, bands, variables = [] }: Findings): CheckResult[] {
   const value = overall.adjustedPValue as number;
-  const finding = `${rates(overall)}, ${pText(value)}`;
+  const finding = `${ratesText(overall)}, ${pText(value)}`;
   const named = grades.map((grade) => ({ ...grade, name: quote(grade.name) }));
   const bins = variables.flatMap(({ name, bins }) =>
     bins.map((bin) => ({ ...bin, name: `${quote(name)} at ${quote(bin.label)}` })),

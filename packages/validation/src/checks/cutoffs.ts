@@ -1,6 +1,7 @@
 import { orientedCounts, type ScoreCounts } from "@scorecard/fit";
 import { sum } from "@scorecard/numerics";
 import { safetySign } from "@scorecard/runtime";
+import { cumulativeTotals } from "./cumulative";
 import type { Economics } from "./economics";
 
 const MOST_CUTOFFS = 2000;
@@ -46,18 +47,15 @@ export function cutoffsIn(samples: readonly ScoreCounts[], chosen?: number): num
   );
 }
 
-/** A row for each of some cut-offs, riskiest first, in one sweep from the safest score. */
+/** A row for each of some cut-offs. */
 export function cutoffTable(counts: ScoreCounts, cutoffs: readonly number[], pricing: Pricing = {}): CutoffRow[] {
-  const { scores, tally } = orientedCounts(counts);
+  const { tally } = orientedCounts(counts);
   const { profitPerGood, lossPerBad = 0, badWeight = 1 } = pricing;
   const allBad = badWeight * sum(tally.bad);
   const all = sum(tally.good) + allBad;
-  let [next, good, bad] = [scores.length - 1, 0, 0];
-  const rows = cutoffs.toReversed().map((cutoff) => {
-    for (; scores[next] >= safetySign(counts) * cutoff; next--) {
-      good += tally.good[next];
-      bad += badWeight * tally.bad[next];
-    }
+  const cumulative = cumulativeTotals(counts, badWeight);
+  return cutoffs.map((cutoff) => {
+    const [good, bad] = cumulative(cutoff);
     return {
       cutoff,
       approvalRate: (good + bad) / all,
@@ -66,7 +64,6 @@ export function cutoffTable(counts: ScoreCounts, cutoffs: readonly number[], pri
       profit: profitPerGood === undefined ? undefined : (profitPerGood * good - lossPerBad * bad) / all,
     };
   });
-  return rows.reverse();
 }
 
 /** The row whose approval rate is nearest to `share`. */
@@ -76,14 +73,8 @@ export function rowApproving(rows: readonly CutoffRow[], share: number): CutoffR
 }
 
 export function cutoffApproving(counts: ScoreCounts, share: number, pricing?: Pricing): number {
-  return rowApproving(
-    cutoffTable(
-      counts,
-      Array.from(orientedCounts(counts).scores, (score) => safetySign(counts) * score),
-      pricing,
-    ),
-    share,
-  ).cutoff;
+  const cutoffs = Array.from(orientedCounts(counts).scores, (score) => safetySign(counts) * score);
+  return rowApproving(cutoffTable(counts, cutoffs, pricing), share).cutoff;
 }
 
 /** The share of some rows that is approved, where the policy's rules leave only those of `unruled` to the cut-off. */

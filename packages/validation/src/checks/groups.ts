@@ -1,6 +1,6 @@
 import type { ScoreCounts } from "@scorecard/fit";
 import { normalQuantile } from "@scorecard/numerics";
-import { type Card, oddsLine } from "@scorecard/runtime";
+import { type Card, MISSING_LABEL, oddsLine } from "@scorecard/runtime";
 import { sumsOf } from "@scorecard/woe/parts";
 import { effectiveRows } from "../monitor/drift";
 import { type Backtest, backtests } from "./backtest";
@@ -61,7 +61,7 @@ export function groupResults(
   }));
   // Rows whose group is unknown are a mix of the others, so they are no reference.
   const mayBeReference = ({ name }: Group, i: number): boolean =>
-    reference === undefined ? tests[i].rows >= LEAST_ROWS && name !== "(missing)" : name === reference;
+    reference === undefined ? tests[i].rows >= LEAST_ROWS && name !== MISSING_LABEL : name === reference;
   const [best] = approvals
     .filter(({ rate }, i) => rate > 0 && mayBeReference(groups[i], i))
     .sort((a, b) => b.rate - a.rate);

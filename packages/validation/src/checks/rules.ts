@@ -1,12 +1,14 @@
 // Policy rules as folds of a source, so that they are counted in memory and in a database alike.
 
+import { range } from "@scorecard/numerics";
 import {
   appliedRules,
   type Card,
   type Condition,
   categoryKey,
-  conditionTest,
+  holdsInSlot,
   type PolicyRule,
+  slotCount,
 } from "@scorecard/runtime";
 import type { Fold, Lookup, Source } from "@scorecard/sample";
 import { ruleOfConditions } from "@scorecard/sample/parts";
@@ -20,14 +22,7 @@ function indicatorOf(condition: Condition, type: "number" | "category"): Lookup 
     return { key: [{ type, column, groups: [group], other: 1, missing: 2, exact }], values: [1, 0, Number(missing)] };
   }
   const rule = ruleOfConditions(column, [condition]);
-  const { cuts, special } = rule;
-  const inside = [-Infinity, ...cuts].map((low, i) => (i === 0 ? low : low / 2 + (cuts[i] ?? Infinity) / 2));
-  const holds = [
-    ...inside.map(conditionTest({ ...condition, in: [] }, type)),
-    ...special.map(({ value }) => value).map(conditionTest(condition, type)),
-    missing,
-  ];
-  return { key: [rule], values: holds.map(Number) };
+  return { key: [rule], values: range(slotCount(rule)).map((slot) => Number(holdsInSlot(condition, rule, slot))) };
 }
 
 /** The folds of the rows that a rule decides, and of those that it leaves. */

@@ -95,10 +95,7 @@ export async function validateCard(
     const used = cutoff ?? cutoffApproving(scores, USUAL_APPROVAL);
     return {
       by: column,
-      isPeriods: arePeriods(
-        column,
-        periods.map(({ period }) => period),
-      ),
+      isPeriods: arePeriods(column, periods),
       cutoff: used,
       isAssumed: cutoff === undefined,
       hasRules: rest !== source,

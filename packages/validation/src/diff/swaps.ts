@@ -1,5 +1,5 @@
 import { auc, aucDifference, countRisks, giniOf } from "@scorecard/metrics";
-import { rankValues, sum } from "@scorecard/numerics";
+import { pick, rankValues, sum } from "@scorecard/numerics";
 import {
   type Card,
   type Direction,
@@ -94,8 +94,7 @@ export function swapSets(
       4,
       labels,
     );
-    const add = (sums: Float64Array, cells: readonly number[]): number =>
-      cells.reduce((total, cell) => total + sums[cell], 0);
+    const add = (sums: Float64Array, cells: readonly number[]): number => sum(pick(sums, cells));
     const all = add(good, [0, 1, 2, 3]) + add(bad, [0, 1, 2, 3]);
     return (...cells) => {
       const count = add(good, cells) + add(bad, cells);

@@ -1,8 +1,9 @@
-import { countScores, orientedCounts, type ScoreCounts } from "@scorecard/fit";
-import { type Card, InputError, oddsLine, optionName, probabilityAt, quote, safetySign } from "@scorecard/runtime";
+import { countScores } from "@scorecard/fit";
+import { type Card, InputError, oddsLine, optionName, quote } from "@scorecard/runtime";
 import { memorySource, type Source } from "@scorecard/sample";
 import { columnOf, type Sample } from "@scorecard/table";
 import { rowsAt } from "@scorecard/woe/parts";
+import { type Cumulative, cumulativeTotals, type Totals } from "../checks/cumulative";
 import type { Money } from "../checks/cutoffs";
 import type { Economics } from "../checks/economics";
 import type { Book } from "../checks/rules";
@@ -27,32 +28,8 @@ export async function bookOf(loans: Source, sample: Sample | undefined, { exposu
   return { loans, amounts: loans.weightedBy(exposure) };
 }
 
-/** Weighted goods and bads, and the bads that the card expects of them. */
-export type Totals = readonly [good: number, bad: number, expected: number];
-
-/** The totals of the scores that reach a bound, in O(log scores). With no bound, those of every score. */
-export type Reaching = (bound?: number) => Totals;
-
-export function reachingIn(card: Card, counts: ScoreCounts, badWeight = 1): Reaching {
-  const [{ scores, tally }, sign, line] = [orientedCounts(counts), safetySign(counts), oddsLine(card)];
-  const sums: Totals[] = [[0, 0, 0]];
-  for (let i = scores.length - 1; i >= 0; i--) {
-    const [good, bad, before] = [tally.good[i], badWeight * tally.bad[i], sums[sums.length - 1]];
-    sums.push([before[0] + good, before[1] + bad, before[2] + (good + bad) * probabilityAt(line, sign * scores[i])]);
-  }
-  return (bound = -sign * Infinity) => {
-    let [low, high] = [0, scores.length];
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if (scores[middle] >= sign * bound) high = middle;
-      else low = middle + 1;
-    }
-    return sums[scores.length - low];
-  };
-}
-
-export const reachingOf = async (card: Card, source: Source, badWeight?: number): Promise<Reaching> =>
-  reachingIn(card, await countScores(source, card), badWeight);
+export const cumulativeOf = async (card: Card, source: Source, badWeight?: number): Promise<Cumulative> =>
+  cumulativeTotals(await countScores(source, card), badWeight, oddsLine(card));
 
 /** The money of some loans, from their totals of exposure. */
 export function moneyOf([good, bad, expected]: Totals, { lgd, margin }: Economics): Money {

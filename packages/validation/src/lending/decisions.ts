@@ -1,8 +1,9 @@
 import { sum } from "@scorecard/numerics";
 import { BAND_REFERRAL, type Card, policyRules } from "@scorecard/runtime";
+import type { Cumulative, Totals } from "../checks/cumulative";
 import type { CutoffRow, Money, Pricing } from "../checks/cutoffs";
 import { type Book, splitByRules } from "../checks/rules";
-import { moneyOf, type Reaching, reachingOf, type Totals } from "./book";
+import { cumulativeOf, moneyOf } from "./book";
 
 /** The applicants whom one part of a policy decides. Rates are weighted, and one among no rows is left out. */
 export interface Decision {
@@ -21,8 +22,8 @@ export async function inMoney(
   pricing: Pricing,
 ): Promise<readonly CutoffRow[]> {
   if (!amounts) return rows;
-  const reaching = await reachingOf(card, amounts, pricing.badWeight);
-  return rows.map((row) => ({ ...row, money: moneyOf(reaching(row.cutoff), pricing) }));
+  const cumulative = await cumulativeOf(card, amounts, pricing.badWeight);
+  return rows.map((row) => ({ ...row, money: moneyOf(cumulative(row.cutoff), pricing) }));
 }
 
 /** What the whole policy does with some loans: each rule in turn, and then the cut-off. */
@@ -30,12 +31,12 @@ export async function decisionsOf(card: Card, book: Book, pricing: Pricing): Pro
   const { cutoff, referFrom } = card.policy ?? {};
   if (cutoff === undefined && policyRules(card.policy).length === 0) return undefined;
   const counted = async ({ loans, amounts }: Book) => ({
-    loans: await reachingOf(card, loans, pricing.badWeight),
-    amounts: amounts && (await reachingOf(card, amounts, pricing.badWeight)),
+    loans: await cumulativeOf(card, loans, pricing.badWeight),
+    amounts: amounts && (await cumulativeOf(card, amounts, pricing.badWeight)),
   });
   const part = (of: Awaited<ReturnType<typeof counted>>, from?: number, to?: number) => {
-    const between = (reaching: Reaching): Totals => {
-      const [all, safer] = [reaching(from), to === undefined ? [0, 0, 0] : reaching(to)];
+    const between = (cumulative: Cumulative): Totals => {
+      const [all, safer] = [cumulative(from), to === undefined ? [0, 0, 0] : cumulative(to)];
       return [all[0] - safer[0], all[1] - safer[1], all[2] - safer[2]];
     };
     const [good, bad] = between(of.loans);

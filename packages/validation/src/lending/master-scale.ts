@@ -13,11 +13,11 @@ const SAFEST_GRADE_BADS = [MIN_GRADE_BADS, 10, 5];
 type GradeOptions = Pick<LendingOptions, "minGradeBads" | "maxGradeShare"> & { readonly gradeCount: number };
 
 /** A grade that ends a scale so far. It starts at cell `start`, after the grade `before`. */
-interface Step {
+interface LastGrade {
   readonly start: number;
   readonly rate: number;
   readonly likelihood: number;
-  readonly before?: Step;
+  readonly before?: LastGrade;
 }
 
 /**
@@ -47,7 +47,7 @@ function likeliestScale(
   }
   const all = below[floors.length];
 
-  function gradeOf(start: number, end: number): Step | undefined {
+  function gradeOf(start: number, end: number): LastGrade | undefined {
     const [good, bad] = [below[end].good - below[start].good, below[end].bad - below[start].bad];
     const isLarge = good + bad > maxGradeShare * (all.good + all.bad) * (1 + 1e-12);
     const leastBads = end === floors.length ? safestBads : minGradeBads;
@@ -55,14 +55,14 @@ function likeliestScale(
     const rate = bad / (good + bad);
     return { start, rate, likelihood: bad * Math.log(rate) + (good > 0 ? good * Math.log(1 - rate) : 0) };
   }
-  const likeliest = (steps: readonly Step[], above: number): Step | undefined =>
-    steps.reduce<Step | undefined>(
+  const likeliest = (steps: readonly LastGrade[], above: number): LastGrade | undefined =>
+    steps.reduce<LastGrade | undefined>(
       (best, step) => (step.rate > above + 1e-12 && !(best && best.likelihood >= step.likelihood) ? step : best),
       undefined,
     );
 
   // For each cell, the scales of so many grades that end before it, from the riskiest grade up.
-  let ending: Step[][] = below.map((_, end) => (end === 0 ? [{ start: 0, rate: Infinity, likelihood: 0 }] : []));
+  let ending: LastGrade[][] = below.map((_, end) => (end === 0 ? [{ start: 0, rate: Infinity, likelihood: 0 }] : []));
   let possible = 0;
   for (let grades = 1; grades <= gradeCount; grades++) {
     const earlier = ending;

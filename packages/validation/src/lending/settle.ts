@@ -10,11 +10,12 @@ import {
   reaches,
   sealCard,
 } from "@scorecard/runtime";
+import { cumulativeTotals } from "../checks/cumulative";
 import { cutoffsIn } from "../checks/cutoffs";
 import { checkEconomics } from "../checks/economics";
 import { type Book, splitByRules } from "../checks/rules";
 import { badWeightOf } from "../monitor/monitor";
-import { moneyOf, reachingIn, reachingOf } from "./book";
+import { cumulativeOf, moneyOf } from "./book";
 import { findGrades } from "./master-scale";
 import { type LendingOptions, reviewFields, targetFields } from "./options";
 
@@ -53,9 +54,9 @@ async function findCutoff(card: Card, book: Book, scores: ScoreCounts, options: 
   const badWeight = badWeightOf(card);
   const { rest } = await splitByRules(book, card);
   const left = rest === book ? scores : await countScores(rest.loans, card);
-  const loans = reachingIn(card, left, badWeight);
-  const amounts = options.mostProfit && rest.amounts ? await reachingOf(card, rest.amounts, badWeight) : undefined;
-  const [goods, bads] = reachingIn(card, scores, badWeight)();
+  const loans = cumulativeTotals(left, badWeight);
+  const amounts = options.mostProfit && rest.amounts ? await cumulativeOf(card, rest.amounts, badWeight) : undefined;
+  const [goods, bads] = cumulativeTotals(scores, badWeight)();
   const rows = cutoffsIn([left]).map((cutoff) => {
     const [good, bad] = loans(cutoff);
     const profit = amounts ? moneyOf(amounts(cutoff), options).profit : profitPerGood * good - lossPerBad * bad;

@@ -144,10 +144,7 @@ export function monitoringOf(
   const whole = driftOf(card, baseline, counted.whole, limits);
   const order = [...whole.variables.keys()].sort((a, b) => whole.variables[b].psi - whole.variables[a].psi);
   const ranked = (drift: Drift): Drift => ({ ...drift, variables: order.map((v) => drift.variables[v]) });
-  const inTime = arePeriods(
-    settings.by ?? "",
-    counted.periods.map(({ period }) => period),
-  );
+  const inTime = arePeriods(settings.by ?? "", counted.periods);
   const periods = counted.periods.map((each) => {
     const own = counted.segments?.find(({ period }) => period === each.period);
     const drift = ranked(driftOf(card, own ? baselineOf(card, own) : baseline, each, limits));
@@ -185,12 +182,7 @@ export async function monitorCard(
   const baseline = baselineSource && (await snapshotOf(baselineSource, card));
   const { by, every } = settings;
   const periods = by === undefined ? [] : await snapshotsBy(source, card, by, every);
-  const isSegmented =
-    by !== undefined &&
-    !arePeriods(
-      by,
-      periods.map(({ period }) => period),
-    );
+  const isSegmented = by !== undefined && !arePeriods(by, periods);
   const hasSegments = isSegmented && (await baselineSource?.describe())?.columns.some(({ name }) => name === by);
   const segments = hasSegments && baselineSource ? await snapshotsBy(baselineSource, card, by, every) : [];
   return monitoringOf(card, { whole: await snapshotOf(source, card), periods, baseline, segments }, settings);

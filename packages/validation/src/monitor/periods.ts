@@ -8,9 +8,9 @@ const STARTS_WITH_YEAR = /^(19|20)\d\d(\d\d|\D.*)?$/;
 const TIME_WORD = /(^|[^a-z])(date|day|week|month|quarter|year|period|vintage|cohort)$/;
 
 /** Whether the values of a column are periods of time, by its name or their labels. Otherwise they are segments. */
-export const arePeriods = (column: string, labels: readonly string[]): boolean =>
+export const arePeriods = (column: string, groups: readonly { readonly period: string }[]): boolean =>
   TIME_WORD.test(column.replace(/([a-z])([A-Z])/g, "$1_$2").toLowerCase()) ||
-  labels.every((label) => label === MISSING_LABEL || STARTS_WITH_YEAR.test(label));
+  groups.every(({ period }) => period === MISSING_LABEL || STARTS_WITH_YEAR.test(period));
 
 const MOST_PERIODS = 400;
 
