@@ -5,7 +5,7 @@ import { tableFrom } from "../../../table/src";
 import { compareWith, validateCard } from "../../../validation/src";
 import { memorySource } from "../../src";
 import { readLater } from "../../src/data/later";
-import { withDevelopment } from "../../src/development";
+import { withDevelopment } from "../../src/import-counts";
 import { card, loans, sampleOf } from "./portfolio";
 import reference from "./reference.json";
 
