@@ -141,6 +141,14 @@ function testsOf(variable: Variable, rule: Rule, side: number): Test[] {
   ];
 }
 
+function everyNth(column: ArrayLike<Value>, step: number): ArrayLike<Value> {
+  const length = Math.ceil(column.length / step);
+  if (!(column instanceof Float64Array)) return Array.from({ length }, (_, i) => column[i * step]);
+  const values = new Float64Array(length);
+  for (let i = 0; i < length; i++) values[i] = column[i * step];
+  return values;
+}
+
 export interface BatchCheck {
   /** Counts a block, with a column for each of the scorer's inputs, from about `sample` rows. The counts of blocks add up. */
   count(columns: readonly ArrayLike<Value>[], sample?: number): Float64Array;
@@ -173,20 +181,26 @@ export function batchCheck(
   const derive = columnDeriver(wanted, card.derived);
   const positions = tests.map(({ column }) => wanted.findIndex(({ name }) => name === column));
   // The counts begin with the number of values that each test has really seen, and its cells follow.
-  const starts = tests.map((_, t) => tests.length + total(tests.slice(0, t).map((test) => test.size)));
+  const starts = [tests.length];
+  for (const [t, test] of tests.entries()) starts.push(starts[t] + test.size);
+  const size = starts[tests.length];
   return {
     count(columns, sample = SAMPLED_ROWS) {
       const { length } = columns[0];
       // An odd step does not fall in with rows that alternate.
       const step = Math.floor(length / sample) | 1;
-      const rows = Array.from({ length: Math.ceil(length / step) }, (_, i) => i * step);
-      const sampled = derive(raw.map((at) => rows.map((row) => columns[at][row])));
-      const counts = new Float64Array(tests.length + total(tests.map((test) => test.size)));
-      const inSegments = card.segments && rows.map((_, row) => possible[cellOf(sampled.map((values) => values[row]))]);
-      for (const [t, { place, segment }] of tests.entries()) {
+      const rows = Array.from({ length: Math.ceil(length / step) }, (_, i) => i);
+      const sampled = derive(raw.map((at) => everyNth(columns[at], step)));
+      const counts = new Float64Array(size);
+      const rowsIn = segments.map((): number[] => []);
+      for (const row of card.segments ? rows : []) {
+        const found = possible[cellOf(sampled.map((values) => values[row]))];
+        if (found.length === 1) rowsIn[found[0]].push(row);
+      }
+      for (let t = 0; t < tests.length; t++) {
+        const { place, segment } = tests[t];
         const values = sampled[positions[t]];
-        for (let row = 0; row < rows.length; row++) {
-          if (segment >= 0 && !(inSegments?.[row].length === 1 && inSegments[row][0] === segment)) continue;
+        for (const row of segment < 0 ? rows : rowsIn[segment]) {
           const cell = place(values[row]);
           if (cell < 0) continue;
           counts[t]++;

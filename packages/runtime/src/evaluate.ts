@@ -48,12 +48,34 @@ export function categoryIndicator(step: ColumnStep & { type: "category" }): (val
   return (value) => (isMissing(value) ? Number.NaN : Number(isListed(value)));
 }
 
-/** Turns a column's numbers or milliseconds, in place, into what its step gives. */
-function readNumbers(step: ColumnStep, values: Float64Array, rows: number): void {
-  if (step.type === "date") for (let i = 0; i < rows; i++) values[i] = Math.floor(values[i] / DAY);
-  if (step.type !== "number") return;
-  for (let i = 0; i < rows; i++) if (!Number.isFinite(values[i])) values[i] = Number.NaN;
-  for (const code of step.special) for (let i = 0; i < rows; i++) if (values[i] === code) values[i] = Number.NaN;
+/** A step's values in a block. For a constant or a column, none is outside `least` to `most`. */
+interface Result {
+  readonly values: Float64Array;
+  least: number;
+  most: number;
+}
+
+/** Turns a column's numbers or milliseconds, from row `start` on, into what its step gives. */
+function readNumbers(step: ColumnStep, column: Float64Array, start: number, rows: number, result: Result): void {
+  const { values } = result;
+  const isDate = step.type === "date";
+  const codes = step.type === "number" ? step.special : [];
+  let least = Infinity;
+  let most = -Infinity;
+  for (let i = 0; i < rows; i++) {
+    let value = isDate ? Math.floor(column[start + i] / DAY) : column[start + i];
+    if (!isDate && Math.abs(value) === Infinity) value = Number.NaN;
+    for (let c = 0; c < codes.length; c++) if (value === codes[c]) value = Number.NaN;
+    values[i] = value;
+    if (value < least) least = value;
+    if (value > most) most = value;
+  }
+  result.least = least;
+  result.most = most;
+}
+
+function writeFinite(values: Float64Array, out: Float64Array, start: number, rows: number): void {
+  for (let i = 0; i < rows; i++) out[start + i] = Math.abs(values[i]) === Infinity ? Number.NaN : values[i] + 0;
 }
 
 /** If a step is 0 unless one of some steps is below another, as a guard's test is, those pairs. None is an operation. */
@@ -71,11 +93,6 @@ function rangeTests(steps: Formula["steps"], at: number): (readonly number[])[] 
   return isPlain ? [test.of] : undefined;
 }
 
-function isAnyBelow(a: Float64Array, b: Float64Array, rows: number): boolean {
-  for (let i = 0; i < rows; i++) if (a[i] < b[i]) return true;
-  return false;
-}
-
 /** Evaluates a formula on a block of rows. */
 export interface Evaluator {
   /** Fill these before each run: with numbers, milliseconds, or the results of `categoryIndicator`. */
@@ -88,10 +105,20 @@ export interface Evaluator {
 
 /** Prepares a formula for blocks of up to `size` rows. Fitting and scoring both run this. */
 export function formulaEvaluator({ steps }: Formula, size: number): Evaluator {
-  const results = steps.map((step) => new Float64Array(size).fill(step.type === "constant" ? step.value : 0));
-  const inputs = steps.flatMap((step, s) => ("column" in step ? [{ step, values: results[s] }] : []));
+  const reads = new Map<string, Result & { readonly step: ColumnStep }>();
+  const results = steps.map((step): Result => {
+    const value = step.type === "constant" ? step.value : 0;
+    const result = { values: new Float64Array(size).fill(value), least: value, most: value };
+    if (!("column" in step)) return result;
+    // A guard reads the columns of its formula again.
+    const key = JSON.stringify([step.type, step.column, step.type === "number" ? step.special : step]);
+    if (!reads.has(key)) reads.set(key, { ...result, step });
+    return reads.get(key) as Result;
+  });
+  const inputs = [...reads.values()];
+  const valuesAt = (at: number): Float64Array => results[at].values;
   const operations = steps.flatMap((step, s) =>
-    step.type === "operation" ? [{ ...step, given: step.of.map((at) => results[at]), out: results[s] }] : [],
+    step.type === "operation" ? [{ ...step, given: step.of.map(valuesAt), out: valuesAt(s) }] : [],
   );
   // A guarded formula ends in if(out of range, …, value). In most blocks no row is, and the steps after the value are spared.
   const end = steps[steps.length - 1];
@@ -100,23 +127,23 @@ export function formulaEvaluator({ steps }: Formula, size: number): Evaluator {
     value === undefined ? undefined : rangeTests(steps, condition)?.map((of) => of.map((at) => results[at]));
   const always = tests ? steps.slice(0, value + 1).filter((step) => step.type === "operation").length : Infinity;
   const [head, tail] = [operations.slice(0, always), operations.slice(always)];
-  const last = results[steps.length - 1];
-  function run(rows: number): Float64Array {
-    for (const { step, values } of inputs) readNumbers(step, values, rows);
+  const last = valuesAt(steps.length - 1);
+  function evaluate(out: Float64Array, columns: readonly Float64Array[], start: number, rows: number): Float64Array {
+    for (let i = 0; i < inputs.length; i++) readNumbers(inputs[i].step, columns[i], start, rows, inputs[i]);
     for (const { operation, given, out } of head) operate(operation, given, out, rows);
-    const isInRange = tests?.every((pair) => !isAnyBelow(pair[0], pair[1], rows));
+    const isInRange = tests?.every((pair) => pair[0].least >= pair[1].most);
     if (!isInRange) for (const { operation, given, out } of tail) operate(operation, given, out, rows);
-    const found = isInRange ? results[value] : last;
-    for (let i = 0; i < rows; i++) last[i] = Number.isFinite(found[i]) ? found[i] + 0 : Number.NaN;
-    return last;
-  }
-  function fill(out: Float64Array, columns: readonly Float64Array[]): Float64Array {
-    for (let start = 0; start < out.length; start += size) {
-      const rows = Math.min(size, out.length - start);
-      for (const [i, { values }] of inputs.entries()) values.set(columns[i].subarray(start, start + rows));
-      out.set(run(rows).subarray(0, rows), start);
-    }
+    writeFinite(isInRange ? valuesAt(value) : last, out, start, rows);
     return out;
   }
-  return { inputs, run, fill };
+  const filled = inputs.map(({ values }) => values);
+  return {
+    inputs,
+    run: (rows) => evaluate(last, filled, 0, rows),
+    fill(out, columns) {
+      for (let start = 0; start < out.length; start += size)
+        evaluate(out, columns, start, Math.min(size, out.length - start));
+      return out;
+    },
+  };
 }

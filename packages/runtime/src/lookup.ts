@@ -1,25 +1,32 @@
 import { categoryKey } from "./category";
 import { type CategoryRule, type Characteristic, categoryKeys, type NumberRule, type Rule, type Value } from "./rule";
 
-/** The slot of a number, with NaN for a missing value. With no range, infinities fall in the end intervals. O(log cuts). */
-export function numberLookup(rule: NumberRule): (value: number) => number {
-  const { missing } = rule;
+function searchTable(rule: NumberRule) {
   const { low = -Infinity, high = Infinity, slot: outside = 0 } = rule.range ?? {};
+  // Padding with NaN to a power of two lets the search run without an unpredictable branch.
+  const cuts = new Float64Array(1 << Math.ceil(Math.log2(rule.cuts.length + 1))).fill(Number.NaN);
+  cuts.set(rule.cuts);
   const codes = Float64Array.from(rule.special, (code) => code.value);
   const slots = Int32Array.from(rule.special, (code) => code.slot);
-  // Padding with NaN to a power of two lets the search run without an unpredictable branch.
-  const size = 1 << Math.ceil(Math.log2(rule.cuts.length + 1));
-  const cuts = new Float64Array(size).fill(Number.NaN);
-  cuts.set(rule.cuts);
-  const half = size >> 1;
-  return (value) => {
-    if (Number.isNaN(value)) return missing;
-    for (let i = 0; i < codes.length; i++) if (value === codes[i]) return slots[i];
-    if (value < low || value > high) return outside;
-    let slot = 0;
-    for (let step = half; step > 0; step >>= 1) slot += step & -Number(value >= cuts[slot + step - 1]);
-    return slot;
-  };
+  return { cuts, codes, slots, low, high, outside, missing: rule.missing };
+}
+
+type SearchTable = ReturnType<typeof searchTable>;
+
+function numberSlot(table: SearchTable, value: number): number {
+  const { cuts, codes } = table;
+  for (let i = 0; i < codes.length; i++) if (value === codes[i]) return table.slots[i];
+  if (!(value >= table.low && value <= table.high)) return Number.isNaN(value) ? table.missing : table.outside;
+  let slot = 0;
+  for (let step = cuts.length >> 1; step > 0; step >>= 1)
+    slot = (slot + (step & -Number(value >= cuts[(slot + step - 1) | 0]))) | 0;
+  return slot;
+}
+
+/** The slot of a number, with NaN for a missing value. With no range, infinities fall in the end intervals. O(log cuts). */
+export function numberLookup(rule: NumberRule): (value: number) => number {
+  const table = searchTable(rule);
+  return (value) => numberSlot(table, value);
 }
 
 /** The slot of a category, with `null` for a missing value. */
@@ -50,8 +57,8 @@ export function binLookup(
   return grid ? (values) => grid[first(values[a])][second(values[b])] : (values) => first(values[a]);
 }
 
-function writeNumberSlots(lookup: (value: number) => number, values: Float64Array, slots: Int32Array): void {
-  for (let row = 0; row < values.length; row++) slots[row] = lookup(values[row]);
+function writeNumberSlots(table: SearchTable, values: Float64Array, slots: Int32Array): void {
+  for (let row = 0; row < values.length; row++) slots[row] = numberSlot(table, values[row]);
 }
 
 /** The same for every row of whole columns. Each is read in order, which is faster than going across them. */
@@ -61,12 +68,12 @@ export function columnBinLookup(
 ): (columns: readonly ArrayLike<Value>[], bins: Int32Array) => void {
   const [rule] = characteristic.rules;
   const { grid } = characteristic;
-  const ofNumber = rule.type === "number" ? numberLookup(rule) : undefined;
+  const table = rule.type === "number" ? searchTable(rule) : undefined;
   const [first, second] = characteristic.rules.map(slotLookup);
   return (columns, bins) => {
     const [a, b] = positions.map((position) => columns[position]);
     if (grid) for (let row = 0; row < a.length; row++) bins[row] = grid[first(a[row])][second(b[row])];
-    else if (ofNumber && a instanceof Float64Array) writeNumberSlots(ofNumber, a, bins);
+    else if (table && a instanceof Float64Array) writeNumberSlots(table, a, bins);
     else for (let row = 0; row < a.length; row++) bins[row] = first(a[row]);
   };
 }

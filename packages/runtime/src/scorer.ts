@@ -85,6 +85,10 @@ function ruledOut({ decision, reason }: PolicyRule): Scored {
   return { score: null, probability: null, flags: [], decision, ...why };
 }
 
+function addPoints(sums: Float64Array, points: Float64Array, bins: Int32Array): void {
+  for (let row = 0; row < sums.length; row++) sums[row] += points[bins[row]];
+}
+
 /** Scores a single card's rows from their values of `inputs`. */
 function singleScorer(card: Card, inputs: readonly Input[], options: ScoreOptions): ValueScorer {
   const { variables, scale, basePoints = 0 } = card;
@@ -155,7 +159,7 @@ function singleScorer(card: Card, inputs: readonly Input[], options: ScoreOption
     const [sums, found] = [new Float64Array(rows).fill(basePoints), new Int32Array(rows)];
     for (const [v, table] of unflagged.entries()) {
       finders[v](columns, found);
-      for (let row = 0; row < rows; row++) sums[row] += table[found[row]];
+      addPoints(sums, table, found);
     }
     return (row) => {
       const scored = Number.isFinite(sums[row]) ? decide(sums[row], []) : undefined;

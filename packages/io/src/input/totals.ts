@@ -14,7 +14,8 @@ const TOLERANCE = 1e-4;
 export function totalsOf(values: Float64Array): Totals {
   let [sum, size, count] = [0, 0, 0];
   for (let row = 0; row < values.length; row++) {
-    const value = values[row] || 0;
+    const value = values[row];
+    if (Number.isNaN(value)) continue;
     sum += value;
     size += Math.abs(value);
     count += Number(value !== 0);
