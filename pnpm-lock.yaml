@@ -380,9 +380,6 @@ importers:
       saxen:
         specifier: ^11.2.0
         version: 11.2.0
-      write-excel-file:
-        specifier: ^4.1.1
-        version: 4.1.1
       yaml:
         specifier: ^2.9.1
         version: 2.9.1
@@ -2978,10 +2975,6 @@ packages:
   wrappy@1.0.2:
     resolution: {integrity: sha512-l4Sp/DRseor9wL6EvV2+TuQn63dMkPjZ/sp9XkghTEbV9KlPS1xUsZ3u7/IQO4wxtcFB4bgpQPRcR3QCvezPcQ==}
 
-  write-excel-file@4.1.1:
-    resolution: {integrity: sha512-MUnCnNtQrcZek832ZcU24uU0rSphFmKPD1DvIjXOlygVb93CV7Tme6H3jUTkxsMmjB2W7HIzERzjqTi5kui71A==}
-    engines: {node: '>=18'}
-
   ws@5.2.10:
     resolution: {integrity: sha512-RpKy7osvOxzaYQhldNQY83E0ic3s/ZpO+M4aKu5tdslAR1MBCqUnJprCL0kOtdbJR2ruRN0YUD69MofmluIb8w==}
     peerDependencies:
@@ -5243,10 +5236,6 @@ snapshots:
       strip-ansi: 6.0.1
 
   wrappy@1.0.2: {}
-
-  write-excel-file@4.1.1:
-    dependencies:
-      fflate: 0.8.4
 
   ws@5.2.10:
     dependencies:

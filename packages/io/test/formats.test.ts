@@ -133,9 +133,32 @@ test("written text never becomes a formula, and negative numbers stay numbers", 
 });
 
 test("a workbook holds any text as it was given, in the header too", async () => {
-  const texts = ["constructor", "__proto__", "toString", "a_x0041_b", "_x005F_", "<a> & b"];
+  const texts = [
+    "constructor",
+    "__proto__",
+    "toString",
+    "a_x0041_b",
+    "_x005F_",
+    "<a> & b",
+    "a\u0001\r\nb",
+    "\u{1f600}",
+  ];
   const book = await writeWorkbook([{ name: "s", rows: [["valueOf"], ...texts.map((text) => [text])] }]);
   expect(Object.entries(await read(book))).toEqual([["valueOf", texts]]);
+});
+
+test("a sheet of many pieces keeps each cell in its place, past blanks and early dates", async () => {
+  const days = [Date.UTC(1900, 0, 15), Date.UTC(1900, 2, 1), Date.UTC(2024, 1, 29, 12)];
+  const rows = Array.from({ length: 6000 }, (_, i) => [i % 7 ? `k${i}` : null, i / 8, new Date(days[i % 3])]);
+  const sheets = [{ name: "s", rows: [["key", "amount", "day"], ...rows] }];
+  const book = await writeWorkbook(sheets);
+  expect(await read(book)).toEqual({
+    key: rows.map(([key]) => key),
+    amount: rows.map(([, amount]) => amount),
+    day: rows.map((_, i) => new Date(days[i % 3]).toJSON()),
+  });
+  expect(await writeWorkbook(sheets)).toEqual(book);
+  await expect(writeWorkbook([{ name: "s", rows: [["a"], ["x".repeat(40_000)]] }])).rejects.toThrow("at most 32,767");
 });
 
 test("text that can run nothing is written as it is", () => {

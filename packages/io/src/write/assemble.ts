@@ -6,7 +6,7 @@ import type { Format, Heading } from "./formats";
 import { checkSheetSize, writeWorkbook } from "./workbook";
 
 /** About what a cell takes while a workbook is being built. */
-const SHEET_CELL_BYTES = 450;
+const SHEET_CELL_BYTES = 64;
 
 /** A number that a sheet can hold without losing a digit or a leading zero. */
 const isPlain = (cell: Cell): boolean =>
