@@ -2,6 +2,11 @@ import { InputError } from "@scorecard/runtime";
 
 const PAGE = 65_536;
 const MAX_PAGES = 65_536;
+/**
+ * Enough for most jobs, and free until it is written to. To grow a memory that is not shared detaches its buffer, after
+ * which V8 checks for that in every loop over a typed array on the thread, and those take half as long again.
+ */
+const FIRST_PAGES = 256;
 
 /** Compiled AssemblyScript with a scratch memory that belongs to this thread. */
 export interface Kernels<E> {
@@ -18,20 +23,20 @@ export interface Kernels<E> {
 export function lazyKernels<E>(base64: string): () => Kernels<E> {
   let kernels: Kernels<E> | undefined;
   return () => {
-    kernels ??= instantiate(compile(base64));
+    kernels ??= instantiate(compile(base64), new WebAssembly.Memory({ initial: FIRST_PAGES }));
     return kernels;
   };
 }
 
 /**
- * For kernels built with `--importMemory --sharedMemory`. Each call of the result makes an instance, on a new memory
+ * For kernels built with `--sharedMemory`. Each call of the result makes an instance, on a new memory
  * or on the `memory` of another thread's. A page that is not isolated may make such a memory, but not send it.
  */
 export function sharedKernels<E>(base64: string): (memory?: WebAssembly.Memory) => Kernels<E> {
   let module: WebAssembly.Module | undefined;
   return (memory = new WebAssembly.Memory({ initial: 1, maximum: MAX_PAGES, shared: true })) => {
     module ??= compile(base64);
-    return instantiate(module, { env: { memory } });
+    return instantiate(module, memory);
   };
 }
 
@@ -42,17 +47,15 @@ function compile(base64: string): WebAssembly.Module {
   return new WebAssembly.Module(code);
 }
 
-function instantiate<E>(module: WebAssembly.Module, imports?: WebAssembly.Imports): Kernels<E> {
-  const { exports } = new WebAssembly.Instance(module, imports);
-  const memory = exports.memory as WebAssembly.Memory;
-  // The module's own constants lie in the pages that it starts with.
-  const base = memory.buffer.byteLength;
+function instantiate<E>(module: WebAssembly.Module, memory: WebAssembly.Memory): Kernels<E> {
+  const { exports } = new WebAssembly.Instance(module, { env: { memory } });
   return {
     run: exports as E,
     memory,
     reserve<K extends string>(bytes: Record<K, number>) {
       const at = {} as Record<K, number>;
-      let end = base;
+      // The module's own constants lie in the first page.
+      let end = PAGE;
       for (const name of Object.keys(bytes) as K[]) {
         at[name] = end;
         end += Math.ceil(bytes[name] / 64) * 64;
