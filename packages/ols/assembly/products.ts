@@ -101,12 +101,30 @@ export function addColumn(column: usize, bytes: usize, centre: f64, factor: f64,
   }
 }
 
-/** Writes the entry of `table` for each 16-bit code. */
-export function lookUp(codes: usize, bytes: usize, table: usize, column: usize): void {
-  for (let from = codes, to = column; to < column + bytes; from += 8, to += 32) {
-    store<f64>(to, load<f64>(table + usize(load<u16>(from)) * 8));
-    store<f64>(to, load<f64>(table + usize(load<u16>(from, 2)) * 8), 8);
-    store<f64>(to, load<f64>(table + usize(load<u16>(from, 4)) * 8), 16);
-    store<f64>(to, load<f64>(table + usize(load<u16>(from, 6)) * 8), 24);
+function entriesAt(table: usize, codes: usize): v128 {
+  const first = v128.load64_zero(table + (usize(load<u16>(codes)) << 3));
+  return v128.load64_lane(table + (usize(load<u16>(codes, 2)) << 3), first, 1);
+}
+
+/** Writes the entry of `table` for each 16-bit code, and adds that column to `sums` as `addColumn` does. */
+export function lookUp(
+  column: usize,
+  bytes: usize,
+  centre: f64,
+  factor: f64,
+  sums: usize,
+  codes: usize,
+  table: usize,
+): void {
+  const shift = f64x2.splat(centre);
+  const times = f64x2.splat(factor);
+  for (let at: usize = 0; at < bytes; at += 32, codes += 8) {
+    const x = inline.always(entriesAt(table, codes));
+    const y = inline.always(entriesAt(table, codes + 4));
+    v128.store(column + at, x);
+    v128.store(column + at, y, 16);
+    if (factor === 0) continue;
+    v128.store(sums + at, f64x2.add(v128.load(sums + at), f64x2.mul(f64x2.sub(x, shift), times)));
+    v128.store(sums + at, f64x2.add(v128.load(sums + at, 16), f64x2.mul(f64x2.sub(y, shift), times)), 16);
   }
 }

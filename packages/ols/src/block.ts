@@ -36,6 +36,8 @@ export interface Block<V extends string, M extends string> {
   readonly columns: readonly BlockColumn[];
   /** Spare columns, by name. */
   readonly scratch: Readonly<Record<V, BlockColumn>>;
+  /** The further bytes that were asked for, which hold anything. */
+  readonly spare: Uint8Array;
   /** Adds the columns' cross-products to a matrix. */
   multiply(matrix: M, bytes: number): void;
   /** Folds the columns into a matrix that is the R of their QR factorisation, which uses them up. */
@@ -53,13 +55,14 @@ export function openBlock<V extends string, M extends string>(
   scratchNames: readonly V[],
   matrices: readonly M[],
   lead = count,
+  spare = 0,
 ): Block<V, M> {
   const { run, reserve } = kernels();
   const width = inFours(count);
   // One more row holds the squares of the columns past `lead`.
   const cells = (inFours(lead) + 1) * width;
   const length = (width + scratchNames.length) * STRIDE;
-  const { at, buffer } = reserve({ block: length * 8, sums: matrices.length * cells * 8 });
+  const { at, buffer } = reserve({ block: length * 8, sums: matrices.length * cells * 8, spare });
   const memory = new Float64Array(buffer).fill(0, at.block / 8, at.sums / 8 + matrices.length * cells);
   const column = (index: number): BlockColumn => {
     const address = at.block + index * STRIDE * 8;
@@ -72,6 +75,7 @@ export function openBlock<V extends string, M extends string>(
     run,
     columns,
     scratch: Object.fromEntries(scratchNames.map((name, i) => [name, column(width + i)])) as Record<V, BlockColumn>,
+    spare: new Uint8Array(buffer, at.spare, spare),
     multiply(matrix, bytes) {
       for (let from = 0; from < count; from += PANEL) {
         run.addProducts(at.block, bytes, lead, from, Math.min(count, from + PANEL), sums[matrix], width * 8);

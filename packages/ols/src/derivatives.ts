@@ -1,5 +1,5 @@
-import { range, sumOf } from "@scorecard/numerics";
-import { type Block, type BlockColumn, eachBlock, openBlock } from "./block";
+import { range, sum, sumOf } from "@scorecard/numerics";
+import { BLOCK_ROWS, eachBlock, openBlock } from "./block";
 
 /** The weighted logistic log-likelihood and its derivatives, with the intercept first. Matrices are row-major. */
 export interface Derivatives {
@@ -40,20 +40,25 @@ export interface DerivativeOptions {
   readonly intercept?: boolean;
 }
 
-/** Gives the function that writes a block of one predictor. */
-function writerOf(
-  data: LogisticRows,
-  { run, scratch: { codes, table } }: Pick<Block<"codes" | "table", never>, "run" | "scratch">,
-) {
-  const coded = range(data.columns).map((column) => data.coded?.(column));
-  const slots = new Uint16Array(codes.values.buffer, codes.at, codes.values.length);
-  return (column: number, start: number, end: number, bytes: number, out: BlockColumn): void => {
-    const known = coded[column];
-    if (known && known.values.length <= table.values.length) {
-      slots.set(known.codes.subarray(start, end));
-      table.values.set(known.values);
-      run.lookUp(codes.at, bytes, table.at, out.at);
-    } else data.fill(column, start, end, out.values);
+type Coded = ReturnType<NonNullable<LogisticRows["coded"]>>;
+
+/** Codes are copied to the kernels for many blocks at once, since each copy has a cost of its own. */
+const COPIED_ROWS = 8 * BLOCK_ROWS;
+
+const bytesFor = (coded: Coded): number => (coded ? 2 * COPIED_ROWS + coded.values.byteLength : 0);
+
+/** Lays out a coded predictor at an address. `codesFrom` is called for each block in turn. */
+function placeCoded({ codes, values }: NonNullable<Coded>, buffer: ArrayBufferLike, at: number) {
+  const [copied, table] = [new Uint16Array(buffer, at, COPIED_ROWS), at + 2 * COPIED_ROWS];
+  new Float64Array(buffer, table).set(values);
+  return {
+    table,
+    codesFrom(start: number): number {
+      if (start % COPIED_ROWS > 0) return at + 2 * (start % COPIED_ROWS);
+      const next = codes.subarray(start, start + COPIED_ROWS);
+      copied.fill(0, next.length).set(next);
+      return at;
+    },
   };
 }
 
@@ -78,12 +83,17 @@ export function logisticDerivatives(
   const first = intercept ? 1 : 0;
   const size = data.columns + first;
   const centres = Float64Array.from({ length: size }, (_, j) => data.centres?.[j - first] ?? 0);
-  const names = ["weights", "bad", "logOdds", "residuals", "roots", "codes", "table"] as const;
+  const names = ["weights", "bad", "logOdds", "residuals", "roots"] as const;
   const matrices = (["hessian", "meat"] as const).filter((name) => (name === "meat" ? robust : curvature));
-  const block = openBlock(size, names, matrices);
+  const coded = range(size).map((j) => (j < first ? undefined : data.coded?.(j - first)));
+  const block = openBlock(size, names, matrices, size, sum(coded.map(bytesFor)));
   const { run, columns } = block;
   const { weights, bad, logOdds, residuals, roots } = block.scratch;
-  const write = writerOf(data, block);
+  let free = block.spare.byteOffset;
+  const placed = coded.map((each) => {
+    free += bytesFor(each);
+    return each && placeCoded(each, block.spare.buffer, free - bytesFor(each));
+  });
   const gradient = new Float64Array(size);
   let logLikelihood = 0;
   eachBlock(0, data.rows, data.weights, weights, (start, end, bytes) => {
@@ -91,9 +101,14 @@ export function logisticDerivatives(
     if (data.offset) logOdds.values.set(data.offset.subarray(start, end));
     else logOdds.values.fill(0);
     for (let j = 0; j < size; j++) {
-      if (j < first) columns[j].values.fill(1);
-      else write(j - first, start, end, bytes, columns[j]);
-      if (coefficients[j] !== 0) run.addColumn(columns[j].at, bytes, centres[j], coefficients[j], logOdds.at);
+      const { at, values } = columns[j];
+      const known = placed[j];
+      if (known) run.lookUp(at, bytes, centres[j], coefficients[j], logOdds.at, known.codesFrom(start), known.table);
+      else {
+        if (j < first) values.fill(1);
+        else data.fill(j - first, start, end, values);
+        if (coefficients[j] !== 0) run.addColumn(at, bytes, centres[j], coefficients[j], logOdds.at);
+      }
     }
     logLikelihood += run.addLogistic(logOdds.at, bytes, bad.at, weights.at, residuals.at, roots.at);
     for (let j = 0; j < size; j++)
@@ -122,7 +137,7 @@ export function logisticDerivatives(
  */
 export function addDerivatives(parts: readonly Derivatives[]): Derivatives {
   return {
-    logLikelihood: parts.reduce((sum, part) => sum + part.logLikelihood, 0),
+    logLikelihood: sum(parts.map((part) => part.logLikelihood)),
     gradient: sumOf(parts.map((part) => part.gradient)),
     hessian: sumOf(parts.map((part) => part.hessian)),
     ...(parts[0].meat && { meat: sumOf(parts.map((part) => part.meat as Float64Array)) }),

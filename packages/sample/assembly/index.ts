@@ -45,3 +45,31 @@ export function lookUpSteps(values: usize, rows: usize, bounds: usize, count: us
     writePair(x3, n3, table, to + 12);
   }
 }
+
+/** MurmurHash3's finaliser on four words, as `mix32` of the runtime is on one. */
+function mix(words: v128, first: v128, second: v128): v128 {
+  const once = i32x4.mul(v128.xor(words, i32x4.shr_u(words, 16)), first);
+  const twice = i32x4.mul(v128.xor(once, i32x4.shr_u(once, 13)), second);
+  return v128.xor(twice, i32x4.shr_u(twice, 16));
+}
+
+/** The bits of two f64. Missing values and zeros each have several patterns, and get one. */
+function bitsOf(values: v128, zero: v128, missing: v128): v128 {
+  return v128.bitselect(v128.and(values, f64x2.ne(values, zero)), missing, f64x2.eq(values, values));
+}
+
+/** Adds two hashes of each f64 to its row's i32 in `a` and in `b`, four rows at a time. */
+export function addHashes(values: usize, rows: usize, seedA: i32, seedB: i32, a: usize, b: usize): void {
+  const zero = f64x2.splat(0);
+  const missing = i64x2.splat(i64(1) << 32);
+  const first = i32x4.splat(0x85ebca6b);
+  const second = i32x4.splat(0xc2b2ae35);
+  for (let at: usize = 0; at < rows << 2; at += 16, values += 32) {
+    const x = inline.always(bitsOf(v128.load(values), zero, missing));
+    const y = inline.always(bitsOf(v128.load(values, 16), zero, missing));
+    const high = v128.shuffle<i32>(x, y, 1, 3, 5, 7);
+    const mixed = inline.always(mix(v128.xor(v128.shuffle<i32>(x, y, 0, 2, 4, 6), i32x4.splat(seedA)), first, second));
+    v128.store(a + at, i32x4.add(v128.load(a + at), inline.always(mix(i32x4.add(mixed, high), first, second))));
+    v128.store(b + at, i32x4.add(v128.load(b + at), i32x4.mul(mixed, v128.xor(high, i32x4.splat(seedB)))));
+  }
+}

@@ -1,6 +1,6 @@
 import { allocate, sum } from "@scorecard/numerics";
 import { InputError, quote, type Shares } from "@scorecard/runtime";
-import { classesOf } from "./classes";
+import { classesOf, classSizes, recodeClasses } from "./classes";
 import { rowPlace } from "./origin";
 import { type Listed, type OutcomeLists, sortOutcomes } from "./outcome-lists";
 import { assignOtherRoles, assignRoles, type ColumnRoles, type Roles } from "./roles";
@@ -34,13 +34,14 @@ export function labelRows(
   const assigned = assignRoles(table, roles);
   if (bads === undefined && good === undefined) checkNotShare(assigned.target);
   const { names, codes: bad } = classesOf(assigned.target, table.origin);
-  const counts = names.map(() => 0);
-  for (let row = 0; row < bad.length; row++) counts[bad[row]]++;
+  const counts = classSizes(bad, names.length);
   const commonest = names.toSorted((a, b) => counts[names.indexOf(b)] - counts[names.indexOf(a)]);
   const placeOf = (outcome: string): string => rowPlace(table.origin, bad.indexOf(names.indexOf(outcome)));
   const outcomes = sortOutcomes(roles.target, commonest, { bad: bads, good }, placeOf);
-  const isBad = names.map((name) => Number(outcomes.bad.includes(name)));
-  for (let row = 0; row < bad.length; row++) bad[row] = isBad[bad[row]];
+  recodeClasses(
+    bad,
+    Uint8Array.from(names, (name) => Number(outcomes.bad.includes(name))),
+  );
   const target = { column: roles.target, bad: outcomes.bad.join(", ") };
   const weights = checkedWeights(assigned, table);
   if (weights && ![0, 1].every((outcome) => bad.some((value, row) => value === outcome && weights.values[row] > 0))) {

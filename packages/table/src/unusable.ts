@@ -49,8 +49,7 @@ export function unusableFrom(summary: ColumnSummary, hasRepeats = false): string
   return summary.distinct > 0.9 * filled ? ID_OR_DATE.freeText : undefined;
 }
 
-/** Why a column in memory cannot be a predictor, if it cannot. Row order plays no part. */
-export function unusableReason(column: Column): string | undefined {
+function findUnusable(column: Column): string | undefined {
   if (column.type !== "number") return unusableFrom(summarize(column));
   // Numbers that vary and are not all whole are usable unless they are times, and the first few rows mostly show it.
   const values = column.values.subarray(0, HEAD_ROWS);
@@ -58,6 +57,14 @@ export function unusableReason(column: Column): string | undefined {
   if (whole === false && min !== max && !mayBeDate(column.name)) return undefined;
   const hasRepeats = new Set(values).size - Math.min(1, missing) < values.length - missing;
   return unusableFrom(summarize(column), hasRepeats);
+}
+
+const reasons = new WeakMap<Column, string | undefined>();
+
+/** Why a column in memory cannot be a predictor, if it cannot. Row order plays no part. Each column is read once. */
+export function unusableReason(column: Column): string | undefined {
+  if (!reasons.has(column)) reasons.set(column, findUnusable(column));
+  return reasons.get(column);
 }
 
 /** How a column's text was read, as a model's rule records it. */

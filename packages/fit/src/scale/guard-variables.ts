@@ -1,4 +1,4 @@
-import { type CategoryCounts, type Counts, plausibleRange } from "@scorecard/binning/parts";
+import { type CategoryCounts, type Counts, plausibleRange, tallySlots } from "@scorecard/binning/parts";
 import { sum } from "@scorecard/numerics";
 import {
   type CategoryRule,
@@ -69,9 +69,20 @@ function learn(rule: Rule, counts: Counts, settings: CardSettings, earlier: Supp
 }
 
 /** Moves the counts of the rows that guards have put in other bins. */
-async function recount(source: Source, before: readonly Variable[], after: readonly Variable[]): Promise<Variable[]> {
+async function recount(
+  source: Source,
+  counts: ReadonlyMap<string, Counts>,
+  before: readonly Variable[],
+  after: readonly Variable[],
+): Promise<Variable[]> {
   const both = [...before, ...after];
-  const cells = both.length > 0 ? await source.tallies(both.map((variable) => variable.rules)) : [];
+  // The counts of a text column give the tally of any rule, with no further pass.
+  const asked = both.filter(({ rules }) => rules.length > 1 || rules[0].type !== "category");
+  const found = asked.length > 0 ? await source.tallies(asked.map((variable) => variable.rules)) : [];
+  const cells = both.map((variable) => {
+    const [rule] = variable.rules;
+    return found[asked.indexOf(variable)] ?? tallySlots(rule, counts.get(rule.column) as Counts);
+  });
   return after.map((variable, v) => {
     const [was, is] = [v, before.length + v].map((at) => tallyBins(both[at], cells[at]));
     const bins = variable.bins.map((bin, b) => {
@@ -105,7 +116,8 @@ export async function guardVariables(
   );
   const guarded = variables.map((variable, v) => withGuards(variable, supports[v], settings));
   const moves = (_: Variable, v: number): boolean => supports[v].some((support) => support.moves);
-  const recounted = await recount(source, variables.filter(moves), guarded.filter(moves));
+  const byColumn = new Map(rules.map(({ column }, r) => [column, counts[r]]));
+  const recounted = await recount(source, byColumn, variables.filter(moves), guarded.filter(moves));
   return guarded.map((each) => {
     const variable = recounted.find(({ name }) => name === each.name) ?? each;
     const manual = choicesFor(settings, variable.name).points?.[GUARD_LABELS.other];

@@ -1,8 +1,9 @@
 import { type Context, sum } from "@scorecard/numerics";
 import { hexOf } from "@scorecard/runtime";
-import { type Outcomes, readingOf, type Sample } from "@scorecard/table";
+import { type Outcomes, readingOf, type Sample, unusableReason } from "@scorecard/table";
 import { sumsOf, tallyRows } from "@scorecard/woe/parts";
-import { overChunks, run } from "./parallel";
+import { hashLevels } from "./fingerprint";
+import { overChunks } from "./parallel";
 import type { Description } from "./source";
 import * as tasks from "./tasks";
 
@@ -18,15 +19,14 @@ export async function describe(context: Context, sample: Sample): Promise<Descri
     ...(weights ? [{ name: "", type: "number", values: weights.values } as const] : []),
     ...(shares ? [{ name: "\0", type: "number", values: shares.values } as const] : []),
   ];
-  const found = await run(context, tasks.inspect, sample.columns, sample.columns.length, rows * columns.length);
-  const levelHashes = found.map((column) => column.levelHashes);
+  const levelHashes = sample.columns.map(hashLevels);
   const hashes = await overChunks(context, tasks.fingerprint, { columns, levelHashes, bad }, rows, 2 * columns.length);
   return {
     target,
     weights: weights?.kind,
-    columns: sample.columns.map((column, j) => {
+    columns: sample.columns.map((column) => {
       const { name, type, description } = column;
-      return { name, type, description, unusable: found[j].unusable, reading: readingOf(column) };
+      return { name, type, description, unusable: unusableReason(column), reading: readingOf(column) };
     }),
     total: totalOf(sample),
     spread: shares?.spread,

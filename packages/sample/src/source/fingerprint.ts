@@ -1,23 +1,8 @@
 import { hashText, mix32 } from "@scorecard/runtime";
 import type { Column } from "@scorecard/table";
+import { kernels } from "./kernels";
 
-function addNumbers(values: Float64Array, seeds: readonly number[], a: Int32Array, b: Int32Array): void {
-  const seedA = seeds[0] | 0;
-  const seedB = seeds[1] | 0;
-  const words = new Int32Array(values.buffer, values.byteOffset, 2 * values.length);
-  for (let row = 0; row < values.length; row++) {
-    let low = words[2 * row];
-    let high = words[2 * row + 1];
-    // Missing values and zeros each have several bit patterns.
-    if (!(Math.abs(values[row]) > 0)) {
-      low = 0;
-      high = values[row] === 0 ? 0 : 1;
-    }
-    const mixed = mix32(low ^ seedA);
-    a[row] = (a[row] + mix32((mixed + high) | 0)) | 0;
-    b[row] = (b[row] + Math.imul(mixed, high ^ seedB)) | 0;
-  }
-}
+const BLOCK = 16_384;
 
 function addLevels(codes: Int32Array, hashes: Int32Array, a: Int32Array, b: Int32Array): void {
   for (let row = 0; row < codes.length; row++) {
@@ -31,26 +16,43 @@ type Hashed = { columns: readonly Column[]; levelHashes: readonly (Int32Array | 
 
 /** Two words for each row from `start` to `end` − 1, the same in any order of columns. */
 export function rowWords({ columns, levelHashes, bad }: Hashed, start: number, end: number): [Int32Array, Int32Array] {
-  const a = new Int32Array(bad.subarray(start, end));
-  const b = a.slice();
-  for (const [j, column] of columns.entries()) {
-    if (column.type !== "category") addNumbers(column.values.subarray(start, end), hashText(column.name), a, b);
-    else addLevels(column.codes.subarray(start, end), levelHashes[j] as Int32Array, a, b);
+  const [a, b] = [new Int32Array(end - start), new Int32Array(end - start)];
+  const { run, reserve } = kernels();
+  const { at, buffer } = reserve({ values: 8 * BLOCK, a: 4 * BLOCK, b: 4 * BLOCK });
+  const values = new Float64Array(buffer, at.values);
+  for (let from = start; from < end; from += BLOCK) {
+    const to = Math.min(end, from + BLOCK);
+    const words = [at.a, at.b].map((address) => new Int32Array(buffer, address, to - from));
+    words[0].set(bad.slice(from, to));
+    words[1].set(words[0]);
+    for (const [j, column] of columns.entries()) {
+      if (column.type === "category")
+        addLevels(column.codes.subarray(from, to), levelHashes[j] as Int32Array, words[0], words[1]);
+      else {
+        values.set(column.values.subarray(from, to));
+        run.addHashes(at.values, to - from, ...hashText(column.name), at.a, at.b);
+      }
+    }
+    a.set(words[0], from - start);
+    b.set(words[1], from - start);
   }
   return [a, b];
+}
+
+function sumWords(a: Int32Array, b: Int32Array, sums: Int32Array): void {
+  for (let i = 0; i < a.length; i++) {
+    sums[0] += mix32(a[i]);
+    sums[1] += mix32(b[i] ^ a[i]);
+  }
 }
 
 /**
  * Two 32-bit sums of a hash of each row from `start` to `end` − 1. Sums of several ranges add up, so the result is the
  * same in any order of rows or columns. `levelHashes` holds two words for each level of each text column.
  */
-export function hashRows(hashed: Hashed, start: number, end: number): [number, number] {
-  const [a, b] = rowWords(hashed, start, end);
-  const sums: [number, number] = [0, 0];
-  for (let i = 0; i < a.length; i++) {
-    sums[0] = (sums[0] + mix32(a[i])) | 0;
-    sums[1] = (sums[1] + mix32(b[i] ^ a[i])) | 0;
-  }
+export function hashRows(hashed: Hashed, start: number, end: number): Int32Array {
+  const sums = new Int32Array(2);
+  sumWords(...rowWords(hashed, start, end), sums);
   return sums;
 }
 

@@ -1,12 +1,22 @@
 import type { Counts } from "@scorecard/binning/parts";
-import { allocate, type Context, range, rankValues } from "@scorecard/numerics";
+import { allocate, type Context, range } from "@scorecard/numerics";
 import { addDerivatives } from "@scorecard/ols";
 import { rowsWhere, type Sample, withoutZeroWeights } from "@scorecard/table";
-import { tallyRows } from "@scorecard/woe/parts";
 import { overChunks, run } from "./parallel";
-import { apart, codeKeys, codeTerms, type Part, type Rows, someRows, wholeRows, withDerived } from "./rows";
+import {
+  apart,
+  codeKeys,
+  codeTerms,
+  type Part,
+  type Rows,
+  someRows,
+  wholeRows,
+  withDerived,
+  withOwnSlots,
+} from "./rows";
 import type { Description, Fold, Lookup, Source } from "./source";
 import * as tasks from "./tasks";
+import { pooledTotals } from "./totals";
 
 const KEYS_TO_A_JOB = 32;
 /** Counts with this many rows to a cell take little memory beside their column, and are kept for a second request. */
@@ -93,13 +103,10 @@ function sourceOver(open: () => Promise<Rows>, context: Context): Source {
         await overChunks(context, tasks.differentiate, input, length, 10 + terms.length + terms.length ** 2 / 20),
       );
     }),
-    totals: pass(async (rows, _length, terms) => {
-      const { distinct, ranks } = rankValues(await sumsOfTerms(context, rows, terms));
-      return {
-        sums: distinct,
-        tally: tallyRows(ranks, distinct.length, rows.outcomes),
-        spread: rows.outcomes.shares?.spread,
-      };
+    totals: pass(async (rows, length, terms) => {
+      const input = { terms: await codeTerms(rows, terms), outcomes: rows.outcomes };
+      const parts = await overChunks(context, tasks.total, input, length, 4 + terms.length);
+      return { ...pooledTotals(parts), spread: rows.outcomes.shares?.spread };
     }),
     fold: (fold) => sourceOver(() => select(fold), context),
     derive: (formulas) =>
@@ -116,7 +123,7 @@ export function memorySource(sample: Sample, context: Context = {}): Source {
   return sourceOver(async () => wholeRows(real, context), context);
 }
 
-/** Parts of a sample that has been described, as sources. They copy no column, and each rule is applied once for all. */
+/** Parts of a sample that has been described, as sources. They copy no column, and each applies its own rules. */
 export function memoryParts(
   sample: Sample,
   description: Description,
@@ -124,5 +131,14 @@ export function memoryParts(
   context: Context = {},
 ): Source[] {
   const whole = wholeRows(sample, context);
-  return parts.map((part) => sourceOver(async () => someRows(whole, part, async () => description), context));
+  return parts.map((part) =>
+    sourceOver(
+      async () =>
+        withOwnSlots(
+          someRows(whole, part, async () => description),
+          context,
+        ),
+      context,
+    ),
+  );
 }

@@ -37,8 +37,11 @@ export function columnFinder(sample: Pick<Sample, "columns">): (name: string) =>
   return (name) => byName.get(name) ?? columnOf(sample, name, "the card");
 }
 
-/** Applies rules to the columns of so many rows. */
-function encoder(find: Rows["column"], rows: number, context: Context): Rows["slots"] {
+/** Applies rules to the `kept` rows of some columns, or to all. */
+function encoder(
+  { column: find, length: rows, kept }: Pick<Rows, "column" | "length" | "kept">,
+  context: Context,
+): Rows["slots"] {
   const request = (rule: Rule): { column: Column; rule: Rule } => {
     const column = find(rule.column);
     if ((column.type === "category") === (rule.type === "category")) return { column, rule };
@@ -52,7 +55,13 @@ function encoder(find: Rows["column"], rows: number, context: Context): Rows["sl
     );
   };
   const encode = cached((rules) =>
-    run(context, tasks.encode, { requests: rules.map(request), rows }, rules.length, 4 * rules.length * rows),
+    run(
+      context,
+      tasks.encode,
+      { requests: rules.map(request), rows, kept },
+      rules.length,
+      4 * rules.length * (kept?.length ?? rows),
+    ),
   );
   const earlier = earlierRules(find);
   return (rules) => encode(rules.map(earlier));
@@ -66,7 +75,7 @@ export function wholeRows(sample: Sample, context: Context): Rows {
     column,
     length: sample.rows,
     describe: () => describe(context, sample),
-    slots: encoder(column, sample.rows, context),
+    slots: encoder({ column, length: sample.rows }, context),
   };
 }
 
@@ -99,15 +108,17 @@ export function someRows(parent: Rows, { kept, weights: split }: Part, whole: ()
   };
 }
 
-/** The same rows with their own copy of each column that is asked for, so that a rule is applied to them alone. */
+/** The same rows, to which alone a rule is applied. That is quicker where no other rows share the rule. */
+export const withOwnSlots = (rows: Rows, context: Context): Rows => ({ ...rows, slots: encoder(rows, context) });
+
+/** The same, with their own copy of each column that is asked for. */
 export function apart(rows: Rows, context: Context): Rows {
   const copies = new Map<string, Column>();
   const column = (name: string): Column => {
     if (!copies.has(name)) copies.set(name, takeColumn(rows.column(name), rows.kept as Int32Array));
     return copies.get(name) as Column;
   };
-  const { length } = rows.outcomes.bad;
-  return { ...rows, column, length, kept: undefined, slots: encoder(column, length, context) };
+  return withOwnSlots({ ...rows, column, length: rows.outcomes.bad.length, kept: undefined }, context);
 }
 
 /** The same rows with derived columns. The slots of the other columns are still shared. */
@@ -117,11 +128,7 @@ export function withDerived(parent: Rows, formulas: readonly Formula[], context:
   const { kept, length } = parent;
   const derived = columnFinder(deriveColumns({ rows: length, columns: [...read].map(parent.column) }, formulas).table);
   const column = (name: string): Column => (isDerived({ column: name }) ? derived : parent.column)(name);
-  const own = encoder(
-    (name) => (kept ? takeColumn(column(name), kept) : column(name)),
-    parent.outcomes.bad.length,
-    context,
-  );
+  const own = encoder({ column, length, kept }, context);
   return {
     ...parent,
     column,

@@ -1,14 +1,23 @@
 import type { NumberRule, Rule } from "@scorecard/runtime";
 import type { Column } from "@scorecard/table";
 
-/** The least and the greatest of the values that are no special code. */
-function extentOf(values: Float64Array, codes: Float64Array): Float64Array {
-  const extent = Float64Array.of(Infinity, -Infinity);
+/** Widens an extent to the least and the greatest of the values that are no special code. */
+function widen(extent: Float64Array, values: Float64Array, codes: Float64Array): void {
   for (let row = 0; row < values.length; row++) {
     if (!(values[row] < extent[0] || values[row] > extent[1]) || codes.includes(values[row])) continue;
     extent[0] = Math.min(extent[0], values[row]);
     extent[1] = Math.max(extent[1], values[row]);
   }
+}
+
+/** For a column's values and each list of codes. All folds ask for the same. */
+const extents = new WeakMap<Float64Array, Map<string, Float64Array>>();
+
+function extentOf(values: Float64Array, codes: readonly number[]): Float64Array {
+  const known = extents.get(values) ?? new Map<string, Float64Array>();
+  const extent = known.get(codes.join()) ?? Float64Array.of(Infinity, -Infinity);
+  if (!known.has(codes.join())) widen(extent, values, Float64Array.from(codes));
+  extents.set(values, known.set(codes.join(), extent));
   return extent;
 }
 
@@ -18,15 +27,14 @@ function extentOf(values: Float64Array, codes: Float64Array): Float64Array {
  */
 export function earlierRules(find: (name: string) => Column): (rule: Rule) => Rule {
   const fitted = new WeakMap<NumberRule["cuts"], NumberRule>();
-  const extents = new Map<string, Float64Array>();
 
   function holdsAll({ column: name, special, range }: NumberRule): boolean {
     const column = find(name);
     if (column.type === "category") return false;
-    const codes = special.map(({ value }) => value);
-    const key = JSON.stringify([name, codes]);
-    if (!extents.has(key)) extents.set(key, extentOf(column.values, Float64Array.from(codes)));
-    const [least, most] = extents.get(key) as Float64Array;
+    const [least, most] = extentOf(
+      column.values,
+      special.map(({ value }) => value),
+    );
     return least >= (range?.low ?? -Infinity) && most <= (range?.high ?? Infinity);
   }
 

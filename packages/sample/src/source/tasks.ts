@@ -2,12 +2,13 @@ import { type CountPlan, type Counts, countColumn } from "@scorecard/binning/par
 import type { Task } from "@scorecard/numerics";
 import { logisticDerivatives } from "@scorecard/ols";
 import type { Rule } from "@scorecard/runtime";
-import { type Column, gather, type Outcomes, unusableReason } from "@scorecard/table";
+import { type Column, gather, type Outcomes } from "@scorecard/table";
 import { tallyRows } from "@scorecard/woe/parts";
 import { addTerm, type Chunks, type Coded, type CodedModel, cellsOf, sumTerms } from "./coded";
-import { hashLevels, hashRows } from "./fingerprint";
+import { hashRows } from "./fingerprint";
 import { residualPairs, sumPairs } from "./residuals";
 import { columnSlots } from "./slots";
+import { totalsOf } from "./totals";
 
 /** A task whose jobs share nothing but their input. */
 const task = <I, O>(name: string, job: (input: I, index: number) => O): Task<I, O> => ({
@@ -19,15 +20,11 @@ const task = <I, O>(name: string, job: (input: I, index: number) => O): Task<I, 
 const byChunk = <I, O>(name: string, job: (input: I, start: number, end: number) => O): Task<I & Chunks, O> =>
   task(name, (input, index) => job(input, index * input.chunk, Math.min(input.rows, (index + 1) * input.chunk)));
 
-export const inspect = task("inspect", (columns: readonly Column[], j) => ({
-  unusable: unusableReason(columns[j]),
-  levelHashes: hashLevels(columns[j]),
-}));
-
 export const fingerprint = byChunk("fingerprint", hashRows);
 
 /** Gives the function that cuts a column down to some rows. Each result takes the memory of the one before. */
-function cutter(kept: Int32Array): (column: Column) => Column {
+function cutter(kept?: Int32Array): (column: Column) => Column {
+  if (!kept) return (column) => column;
   const values = new Float64Array(kept.length);
   const codes = new Int32Array(values.buffer, 0, kept.length);
   return (column) =>
@@ -42,20 +39,29 @@ export const count: Task<
 > = {
   name: "sample/count",
   start({ requests, outcomes, kept }) {
-    const cut = kept ? cutter(kept) : (column: Column) => column;
+    const cut = cutter(kept);
     return (j) => countColumn(cut(requests[j].column), outcomes, requests[j].plan);
   },
 };
 
-export const encode = task("encode", (input: { requests: { column: Column; rule: Rule }[]; rows: number }, j) =>
-  columnSlots(input.requests[j].column, input.requests[j].rule, input.rows),
-);
+export const encode: Task<
+  { requests: { column: Column; rule: Rule }[]; rows: number; kept?: Int32Array },
+  Uint16Array
+> = {
+  name: "sample/encode",
+  start({ requests, rows, kept }) {
+    const cut = cutter(kept);
+    return (j) => columnSlots(cut(requests[j].column), requests[j].rule, kept?.length ?? rows);
+  },
+};
 
 export const tally = task("tally", ({ keys, outcomes }: { keys: Coded[]; outcomes: Outcomes }, j) =>
   tallyRows(cellsOf(keys[j]), keys[j].cells, outcomes),
 );
 
 export const addTerms = byChunk("addTerms", sumTerms);
+
+export const total = byChunk("total", totalsOf);
 
 export const predict = byChunk("predict", residualPairs);
 
