@@ -70,24 +70,39 @@ function sortRun(pairs: Int32Array, sorted: Float64Array, start: number, end: nu
 
 type Ranking = { distinct: Float64Array; ranks: Int32Array };
 
-/** A counting sort, for whole numbers that span less than twice as many values as there are rows. */
-function rankWholeNumbers(values: Float64Array): Ranking | undefined {
-  let low = Infinity;
-  let high = -Infinity;
+// Each long loop has a function to itself. V8 compiles a loop while it runs, and would start again at what follows it.
+
+/** Widens an extent to hold the values, unless one is not whole. */
+function spansWholeNumbers(values: Float64Array, extent: Float64Array): boolean {
   for (let row = 0; row < values.length; row++) {
     const value = values[row];
-    if (value > Math.floor(value)) return undefined;
-    if (value < low) low = value;
-    if (value > high) high = value;
+    if (value > Math.floor(value)) return false;
+    if (value < extent[0]) extent[0] = value;
+    if (value > extent[1]) extent[1] = value;
   }
-  if (!(low <= high && high - low < 2 * values.length)) return undefined;
-  // Place 0 is that of a missing value, since NaN | 0 is 0.
-  const [places, ranks] = [new Int32Array(high - low + 2), new Int32Array(values.length)];
+  return true;
+}
+
+/** Writes each value's distance from `origin` as its place, and marks that place. NaN has place 0. */
+function markPlaces(values: Float64Array, origin: number, places: Int32Array, marks: Int32Array): void {
   for (let row = 0; row < values.length; row++) {
-    const place = (values[row] - low + 1) | 0;
-    ranks[row] = place;
-    places[place] = 1;
+    places[row] = values[row] - origin + 1;
+    marks[places[row]] = 1;
   }
+}
+
+function renumber(places: Int32Array, ranks: Int32Array): void {
+  for (let row = 0; row < places.length; row++) places[row] = ranks[places[row]];
+}
+
+/** A counting sort, for whole numbers that span less than twice as many values as there are rows. */
+function rankWholeNumbers(values: Float64Array): Ranking | undefined {
+  const extent = Float64Array.of(Infinity, -Infinity);
+  if (!spansWholeNumbers(values, extent)) return undefined;
+  const [low, high] = extent;
+  if (!(low <= high && high - low < 2 * values.length)) return undefined;
+  const [places, ranks] = [new Int32Array(high - low + 2), new Int32Array(values.length)];
+  markPlaces(values, low, ranks, places);
   places[0] = -1;
   const distinct = new Float64Array(Math.min(places.length - 1, values.length));
   let count = 0;
@@ -96,8 +111,34 @@ function rankWholeNumbers(values: Float64Array): Ranking | undefined {
     distinct[count] = low + (place - 1);
     places[place] = count++;
   }
-  for (let row = 0; row < ranks.length; row++) ranks[row] = places[ranks[row]];
+  renumber(ranks, places);
   return { distinct: distinct.slice(0, count), ranks };
+}
+
+function gatherValues(values: Float64Array, pairs: Int32Array, sorted: Float64Array): void {
+  for (let i = 0; i < sorted.length; i++) sorted[i] = values[pairs[2 * i + 1]] + 0;
+}
+
+/** Sorts each run of values that share a key and are out of order. */
+function sortRuns(pairs: Int32Array, sorted: Float64Array): void {
+  for (let i = 1; i < sorted.length; i++) {
+    if (sorted[i] >= sorted[i - 1]) continue;
+    let start = i - 1;
+    while (start > 0 && pairs[2 * start - 2] === pairs[2 * i]) start--;
+    while (i + 1 < sorted.length && pairs[2 * i + 2] === pairs[2 * i]) i++;
+    sortRun(pairs, sorted, start, i + 1);
+  }
+}
+
+/** Moves the distinct values to the front, writes each row's position among them, and gives their number. */
+function rankSorted(pairs: Int32Array, sorted: Float64Array, ranks: Int32Array): number {
+  let last = 0;
+  for (let i = 0, before = sorted[0]; i < sorted.length; i++) {
+    last += Number(sorted[i] !== before);
+    before = sorted[last] = sorted[i];
+    ranks[pairs[2 * i + 1]] = last;
+  }
+  return Math.min(last + 1, sorted.length);
 }
 
 /**
@@ -110,17 +151,9 @@ export function rankValues(given: ArrayLike<number>): Ranking {
   if (counted) return counted;
   const pairs = sortPairs(keyedRows(values));
   const sorted = new Float64Array(pairs.length / 2);
-  for (let i = 0; i < sorted.length; i++) sorted[i] = values[pairs[2 * i + 1]] + 0;
+  gatherValues(values, pairs, sorted);
+  sortRuns(pairs, sorted);
   const ranks = new Int32Array(values.length).fill(-1);
-  let count = 0;
-  for (let start = 0, end = 0; start < sorted.length; start = end) {
-    let equal = true;
-    for (; end < sorted.length && pairs[2 * end] === pairs[2 * start]; end++) equal &&= sorted[end] === sorted[start];
-    if (!equal) sortRun(pairs, sorted, start, end);
-    for (let i = start; i < end; i++) {
-      if (count === 0 || sorted[i] !== sorted[count - 1]) sorted[count++] = sorted[i];
-      ranks[pairs[2 * i + 1]] = count - 1;
-    }
-  }
+  const count = rankSorted(pairs, sorted, ranks);
   return { distinct: count === sorted.length ? sorted : sorted.slice(0, count), ranks };
 }

@@ -73,3 +73,9 @@ export function addHashes(values: usize, rows: usize, seedA: i32, seedB: i32, a:
     v128.store(b + at, i32x4.add(v128.load(b + at), i32x4.mul(mixed, v128.xor(high, i32x4.splat(seedB)))));
   }
 }
+
+/** Adds to each row's f64 in `sums` the entry of `table` for its u16 slot. */
+export function addEntries(sums: usize, rows: usize, slots: usize, table: usize): void {
+  for (const end = slots + (rows << 1); slots < end; slots += 2, sums += 8)
+    store<f64>(sums, load<f64>(sums) + load<f64>(table + (usize(load<u16>(slots)) << 3)));
+}

@@ -1,6 +1,6 @@
 export * from "./arrays";
 export { codeCategories, columnFrom, tableFrom } from "./build";
-export { classesOf, MAX_CLASSES } from "./classes";
+export { classesOf, classSizes, MAX_CLASSES } from "./classes";
 export * from "./dates";
 export * from "./drop-outcomes";
 export * from "./guess-target";

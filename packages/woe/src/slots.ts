@@ -8,6 +8,10 @@ export function slotBounds({ cuts, special, range }: NumberRule): Float64Array {
   return Float64Array.from([...cuts, ...ends, ...special.flatMap(({ value }) => [value, nextUp(value)])]).sort();
 }
 
+function lookUpCodes(codes: Int32Array, byCode: Int32Array, slots: Int32Array | Uint16Array): void {
+  for (let row = 0; row < slots.length; row++) slots[row] = byCode[codes[row] + 1];
+}
+
 /** Writes each row's slot, under a rule of the column's type, into `slots`. A date counts as a number. */
 export function writeSlots<S extends Int32Array | Uint16Array>(column: Column, rule: Rule, slots: S): S {
   if (rule.type === "number" && column.type !== "category") {
@@ -16,7 +20,7 @@ export function writeSlots<S extends Int32Array | Uint16Array>(column: Column, r
   } else if (rule.type === "category" && column.type === "category") {
     const { codes, levels } = column;
     const byCode = Int32Array.from([null, ...levels], categoryLookup(rule));
-    for (let row = 0; row < slots.length; row++) slots[row] = byCode[codes[row] + 1];
+    lookUpCodes(codes, byCode, slots);
   }
   return slots;
 }

@@ -10,7 +10,7 @@ import { kernels, loadText } from "./kernels";
 import { QUOTE, quotedEnd } from "./quotes";
 
 /** In a stream, few enough that the strings of a part die young. Reading makes few strings, and gains by fewer parts. */
-const [STREAM_PART_BYTES, PART_BYTES] = [2 ** 17, 2 ** 18];
+const [STREAM_PART_BYTES, PART_BYTES] = [2 ** 17, 2 ** 20];
 /** The last window holds at least this much of the text, so that it has all of any footer. */
 const TAIL_BYTES = 2 ** 15;
 const PART_BYTES_PER_COLUMN = 128;

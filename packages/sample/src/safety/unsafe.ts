@@ -1,9 +1,9 @@
 // The columns that a careful analyst would keep out of a card: IDs, dates, protected attributes and leaks.
 import type { Counts } from "@scorecard/binning/parts";
 import { mix32 } from "@scorecard/runtime";
-import { ID_OR_DATE, rowsWhere, type Sample, takeSample, unusableReason, withoutZeroWeights } from "@scorecard/table";
+import { classSizes, ID_OR_DATE, type Sample, takeSample, unusableReason, withoutZeroWeights } from "@scorecard/table";
 import type { Barred } from "../definition/barred";
-import { hashLevels, rowWords } from "../source/fingerprint";
+import { eachRowHash, hashLevels } from "../source/fingerprint";
 import type { ColumnInfo, Source } from "../source/source";
 import { findLeaks } from "./leaks";
 import { idOrDateByValues } from "./levels";
@@ -57,8 +57,7 @@ function* suspectsAmong(names: readonly string[]): Asking<Set<string>> {
 function firstLook(sample: Sample, names: readonly string[]): Set<string> | undefined {
   const { rows, bad, weights } = sample;
   if (rows <= 6 * FIRST_LOOK || weights?.kind === "frequency" || sample.shares) return undefined;
-  let bads = 0;
-  for (let row = 0; row < rows; row++) bads += bad[row];
+  const bads = classSizes(bad, 2)[1];
   if (bads === 0) return new Set();
   const limits = [rows - bads, bads].map((size) => (2 ** 32 * FIRST_LOOK) / size);
   // Rows are drawn by a hash of their values, so their order plays no part. Rows that agree there are drawn together,
@@ -66,11 +65,17 @@ function firstLook(sample: Sample, names: readonly string[]): Set<string> | unde
   const open = sample.columns.filter(({ name }) => names.includes(name)).sort((a, b) => (a.name < b.name ? -1 : 1));
   for (const most of HASHED_COLUMNS) {
     const columns = open.filter((_, j) => j % Math.ceil(open.length / most) === 0);
-    const [hashes] = rowWords({ columns, levelHashes: columns.map(hashLevels), bad }, 0, rows);
-    const some = rowsWhere(rows, (row) => mix32(hashes[row]) >>> 0 < limits[bad[row]]);
+    const [some, hashes] = [[] as number[], new Set<number>()];
+    eachRowHash({ columns, levelHashes: columns.map(hashLevels), bad }, 0, rows, (words, _, from) => {
+      for (let i = 0; i < words.length; i++) {
+        if (mix32(words[i]) >>> 0 >= limits[bad[from + i]]) continue;
+        some.push(from + i);
+        hashes.add(words[i]);
+      }
+    });
     const wanted = Math.min(FIRST_LOOK, bads) + Math.min(FIRST_LOOK, rows - bads);
-    if (new Set(some.map((row) => hashes[row])).size >= 0.85 * Math.max(wanted, some.length))
-      return answerFromRows(suspectsAmong(names), takeSample(sample, some));
+    if (hashes.size >= 0.85 * Math.max(wanted, some.length))
+      return answerFromRows(suspectsAmong(names), takeSample(sample, new Int32Array(some)));
   }
   return undefined;
 }

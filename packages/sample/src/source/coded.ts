@@ -1,4 +1,5 @@
 import type { Outcomes } from "@scorecard/table";
+import { kernels } from "./kernels";
 
 /** Each row's slot under the rules of a key. With three, `first` is its cell under the first two. */
 export interface Coded {
@@ -39,21 +40,19 @@ export function addTerm(term: CodedLookup, start: number, end: number, out: Floa
   else for (let row = start; row < end; row++) out[row - start] += values[first[row]];
 }
 
-/** The same for four terms of one rule each, in their order, which share each load and store of a sum. */
-function addFourTerms(terms: readonly CodedLookup[], start: number, out: Float64Array): void {
-  const [a, b, c, d] = terms.map(({ values }) => values);
-  const [i, j, k, l] = terms.map(({ first }) => first.subarray(start));
-  for (let row = 0; row < out.length; row++) out[row] = out[row] + a[i[row]] + b[j[row]] + c[k[row]] + d[l[row]];
-}
-
+/** The sum of the terms, in their order, for each row of a chunk. */
 export function sumTerms({ terms }: Pick<CodedModel, "terms">, start: number, end: number): Float64Array {
-  const sums = new Float64Array(end - start);
-  for (let j = 0; j < terms.length; ) {
-    const next = terms.slice(j, j + 4);
-    const isFour = next.length === 4 && next.every(({ second }) => !second);
-    if (isFour) addFourTerms(next, start, sums);
-    else addTerm(next[0], start, end, sums);
-    j += isFour ? 4 : 1;
+  const rows = end - start;
+  const { run, reserve } = kernels();
+  const { at, buffer } = reserve({ sums: 8 * rows, slots: 2 * rows, table: 8 * 2 ** 16 });
+  const sums = new Float64Array(buffer, at.sums, rows).fill(0);
+  for (const term of terms) {
+    if (term.second) addTerm(term, start, end, sums);
+    else {
+      new Uint16Array(buffer, at.slots).set(term.first.subarray(start, end));
+      new Float64Array(buffer, at.table).set(term.values);
+      run.addEntries(at.sums, rows, at.slots, at.table);
+    }
   }
-  return sums;
+  return sums.slice();
 }

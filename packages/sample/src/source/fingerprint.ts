@@ -14,29 +14,27 @@ function addLevels(codes: Int32Array, hashes: Int32Array, a: Int32Array, b: Int3
 
 type Hashed = { columns: readonly Column[]; levelHashes: readonly (Int32Array | undefined)[]; bad: Uint8Array };
 
-/** Two words for each row from `start` to `end` − 1, the same in any order of columns. */
-export function rowWords({ columns, levelHashes, bad }: Hashed, start: number, end: number): [Int32Array, Int32Array] {
-  const [a, b] = [new Int32Array(end - start), new Int32Array(end - start)];
+type Visit = (a: Int32Array, b: Int32Array, from: number) => void;
+
+/** Visits two words for each row from `start` to `end` − 1, a block at a time. They are the same in any order of columns. */
+export function eachRowHash({ columns, levelHashes, bad }: Hashed, start: number, end: number, visit: Visit): void {
   const { run, reserve } = kernels();
   const { at, buffer } = reserve({ values: 8 * BLOCK, a: 4 * BLOCK, b: 4 * BLOCK });
   const values = new Float64Array(buffer, at.values);
   for (let from = start; from < end; from += BLOCK) {
     const to = Math.min(end, from + BLOCK);
-    const words = [at.a, at.b].map((address) => new Int32Array(buffer, address, to - from));
-    words[0].set(bad.slice(from, to));
-    words[1].set(words[0]);
+    const [a, b] = [at.a, at.b].map((address) => new Int32Array(buffer, address, to - from));
+    a.set(bad.slice(from, to));
+    b.set(a);
     for (const [j, column] of columns.entries()) {
-      if (column.type === "category")
-        addLevels(column.codes.subarray(from, to), levelHashes[j] as Int32Array, words[0], words[1]);
+      if (column.type === "category") addLevels(column.codes.subarray(from, to), levelHashes[j] as Int32Array, a, b);
       else {
         values.set(column.values.subarray(from, to));
         run.addHashes(at.values, to - from, ...hashText(column.name), at.a, at.b);
       }
     }
-    a.set(words[0], from - start);
-    b.set(words[1], from - start);
+    visit(a, b, from);
   }
-  return [a, b];
 }
 
 function sumWords(a: Int32Array, b: Int32Array, sums: Int32Array): void {
@@ -52,7 +50,7 @@ function sumWords(a: Int32Array, b: Int32Array, sums: Int32Array): void {
  */
 export function hashRows(hashed: Hashed, start: number, end: number): Int32Array {
   const sums = new Int32Array(2);
-  sumWords(...rowWords(hashed, start, end), sums);
+  eachRowHash(hashed, start, end, (a, b) => sumWords(a, b, sums));
   return sums;
 }
 
