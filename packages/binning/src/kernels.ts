@@ -9,6 +9,7 @@ interface Program {
   startTable(table: number, width: number, cost: number): void;
   extendAll(table: number, direction: number, starts: number, keys: number, prefix: number): void;
   predecessor(table: number, middle: number, to: number, k: number, direction: number): number;
+  weighRuns(levels: number, gains: number, count: number, ...totalsAndScale: number[]): void;
   describeBins(counts: number, classes: number, groups: number, links: number, levels: number, height: number): void;
   linkBins(from: number, to: number): void;
   mergeBins(bins: number, fewest: number, threshold: number, maxBins: number): number;

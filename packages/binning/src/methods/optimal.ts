@@ -1,16 +1,8 @@
 import { deviance } from "@scorecard/woe/parts";
 import type { Trend } from "../options";
 import { bestPartition, type Partition, type Runs, runIndex, type Shape } from "../search/partition";
-import {
-  binsAt,
-  edgeAtRows,
-  innerEdges,
-  type Limits,
-  limitEdges,
-  type Prebins,
-  rowsBefore,
-  runsOver,
-} from "../search/prebins";
+import { binsAt, edgeAtRows, innerEdges, type Limits, limitEdges, type Prebins, rowsBefore } from "../search/prebins";
+import { runsOver } from "../search/runs";
 
 export const CANDIDATES = 100;
 /** How many finer candidates go on each side of a chosen edge, and for how many rounds at most. */

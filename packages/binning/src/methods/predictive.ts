@@ -3,7 +3,8 @@
 import { logistic } from "@scorecard/runtime";
 import { distancesOf, shrinkToNeighbours, withJumps } from "../search/empirical-bayes";
 import { bestPartition, runIndex } from "../search/partition";
-import { binsAt, innerEdges, type Prebins, runsOver } from "../search/prebins";
+import { binsAt, innerEdges, type Prebins } from "../search/prebins";
+import { runsOver } from "../search/runs";
 import { candidateEdges, type Solution } from "./optimal";
 
 /** The curve is estimated on about this many fine classes, beside the bins of greatest IV. */

@@ -1,7 +1,6 @@
 import { bisect, normalQuantile } from "@scorecard/numerics";
-import { gather } from "@scorecard/table";
-import { ivOf, mapTally, type Tally, type WoeScale, woeOf } from "@scorecard/woe/parts";
-import { type Runs, runIndex } from "./partition";
+import { mapTally, type Tally, type WoeScale } from "@scorecard/woe/parts";
+import type { Runs } from "./partition";
 
 /** What every bin must meet. Sizes are in real rows. */
 export interface Limits {
@@ -126,56 +125,4 @@ export function separationOver(
     good: Float64Array.from(bounds, (edge) => cumulative.good[edge] * effective.good),
     bad: Float64Array.from(bounds, (edge) => cumulative.bad[edge] * effective.bad),
   };
-}
-
-/** Writes the IV and WOE of the runs that end at atom `to` and start from `first` to `last` − 1. */
-function weighRuns(
-  scale: WoeScale,
-  goods: Float64Array,
-  bads: Float64Array,
-  runs: Runs,
-  first: number,
-  last: number,
-  to: number,
-): void {
-  const { gain, level } = runs;
-  for (let from = first, run = runIndex(first, to); from < last; from++, run++) {
-    const good = goods[to] - goods[from];
-    const bad = bads[to] - bads[from];
-    const woe = woeOf(scale, good, bad);
-    level[run] = woe;
-    gain[run] = ivOf(scale, good, bad, woe);
-  }
-}
-
-/** A search makes many large tables of runs, one after another, so they share one array. */
-let cells = new Float64Array(0);
-
-/**
- * The IV and WOE of every bin that the candidate edges can make. Atom i starts at candidate i − 1. The result lasts
- * until the next call.
- */
-export function runsOver(prebins: Prebins, candidates: readonly number[]): Runs {
-  const bounds = [0, ...candidates, prebins.size];
-  const atoms = bounds.length - 1;
-  const size = runIndex(0, atoms + 1);
-  if (cells.length < 2 * (size + bounds.length)) cells = new Float64Array(4 * (size + bounds.length));
-  cells.fill(-Infinity, 0, size).fill(0, size, 2 * size);
-  const runs = {
-    atoms,
-    gain: cells.subarray(0, size),
-    level: cells.subarray(size, 2 * size),
-    separation: separationOver(prebins, bounds),
-  };
-  const goods = gather(prebins.cumulative.good, bounds, cells.subarray(2 * size));
-  const bads = gather(prebins.cumulative.bad, bounds, goods.subarray(bounds.length));
-  for (let to = 1; to <= atoms; to++) {
-    const end = bounds[to];
-    let allowed = to;
-    while (allowed > 0 && !isLargeEnough(prebins, bounds[allowed - 1], end)) allowed--;
-    let first = 0;
-    while (first < allowed && !isSmallEnough(prebins, bounds[first], end)) first++;
-    weighRuns(prebins.scale, goods, bads, runs, first, allowed, to);
-  }
-  return runs;
 }

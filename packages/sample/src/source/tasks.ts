@@ -7,6 +7,7 @@ import { tallyRows } from "@scorecard/woe/parts";
 import { addTerm, type Chunks, type Coded, type CodedModel, cellsOf, sumTerms } from "./coded";
 import { hashRows } from "./fingerprint";
 import { residualPairs, sumPairs } from "./residuals";
+import { countSharer } from "./share-counts";
 import { columnSlots } from "./slots";
 import { totalsOf } from "./totals";
 
@@ -40,7 +41,8 @@ export const count: Task<
   name: "sample/count",
   start({ requests, outcomes, kept }) {
     const cut = cutter(kept);
-    return (j) => countColumn(cut(requests[j].column), outcomes, requests[j].plan);
+    const share = countSharer();
+    return (j) => share(countColumn(cut(requests[j].column), outcomes, requests[j].plan));
   },
 };
 
