@@ -14,6 +14,7 @@ import { type Samples, screenSource } from "@scorecard/sample";
 import type { SqlSource } from "@scorecard/sql";
 import type { Table } from "@scorecard/table";
 import { foldIvs } from "@scorecard/validation";
+import { learningSource } from "./data/clusters";
 import { type Data, isDatabase, isSource, type JobContext } from "./data/data";
 import { dataFields, recordOf } from "./data/options";
 import { type Accounted, accounted, noteRows } from "./data/samples";
@@ -82,14 +83,15 @@ function overfitted(variables: BinnedTable["variables"]): string[] {
 }
 
 async function tablesOf(
-  samples: Samples,
+  { training, samples }: Opened & { readonly samples: Samples },
   bins: SavedBins,
   settings: Settings,
   context: JobContext,
 ): Promise<Binned["tables"]> {
   const names = bins.variables.map(({ rule }) => rule.column);
+  const { designEffect } = await training.describe();
   const woe = settings.outOfFold
-    ? await outOfFoldWoe(samples, names, pickOptions(binTableFields, settings), FOLDS, context)
+    ? await outOfFoldWoe(samples, names, { ...pickOptions(binTableFields, settings), designEffect }, FOLDS, context)
     : undefined;
   const encoded = SAMPLES.flatMap((kind) => {
     const sample = samples[kind];
@@ -117,7 +119,8 @@ export async function binTable(
       `An encoded table needs the rows in a file. From a database, ${optionName("save")} keeps the bins.`,
       "save",
     );
-  return withSource(data, { ...options, markOnly: true }, context, async (rows) => {
+  return withSource(data, { ...options, markOnly: true }, context, async (given) => {
+    const rows = { ...given, training: learningSource(given, context) };
     const found = await binRows(rows, settings, context);
     if (!tables && !save) return found;
     const { definition, derived } = recordOf(options, rows.account);
@@ -127,7 +130,9 @@ export async function binTable(
       ...found,
       warnings: [...found.warnings, ...(isInSample ? overfitted(found.variables) : [])],
       saved,
-      tables: tables ? await tablesOf(rows.samples as Samples, saved, settings, context) : undefined,
+      tables: tables
+        ? await tablesOf({ ...rows, samples: rows.samples as Samples }, saved, settings, context)
+        : undefined,
     };
   });
 }

@@ -197,8 +197,8 @@ describe("copies of an applicant", () => {
   test("share a fold in bin and in the fit", async () => {
     for (const { iv, crossValidatedIv } of (await binTable(copied, { target, exclude: ["loan_id"] })).variables)
       expect(crossValidatedIv).toBeLessThan(Math.max(0.02, iv / 3));
-    const { training, crossValidated } = (await developCard(copied, { target })).measures;
-    expect(crossValidated.gini).toBeLessThan(training.gini - 0.2);
+    const { training, crossValidated } = (await developCard(copied, { target, force: ["a"] })).measures;
+    expect(crossValidated.gini).toBeLessThan(training.gini / 2);
   });
 
   test("that differ a little are kept together by group", async () => {

@@ -15,6 +15,7 @@ import { type ColumnInfo, deriveColumns, type Source, withFormulas } from "@scor
 import { withoutColumns } from "@scorecard/sample/parts";
 import { absentCodes, notesOnCodes } from "./bin/bin-column";
 import { chooseVariables } from "./choose-variables";
+import { notesOnDesignEffect } from "./design-effect";
 import { notesOnWoe } from "./encode/feature";
 import { type CardOptions, type CardSettings, cardFields, type SegmentChoices } from "./options/card-options";
 import { refineAndCross } from "./refine-and-cross";
@@ -229,5 +230,6 @@ export async function fitScorecard(
     context,
     { ...extras, rejects },
   );
-  return settings.ratios > 0 ? withRatios(fit, found) : fit;
+  const noted = { ...fit, notes: [...notesOnDesignEffect(await source.describe()), ...fit.notes] };
+  return settings.ratios > 0 ? withRatios(noted, found) : noted;
 }

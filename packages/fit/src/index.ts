@@ -1,6 +1,7 @@
 export { absentCodes, type BinnedColumn, type BinningJob, binColumn, columnOptions } from "./bin/bin-column";
 export { type BinnedTable, binColumns, binTable, binTableFields } from "./bin/bin-table";
 export * from "./calibrate/calibrate-card";
+export { designEffectFor } from "./design-effect";
 export { lookupBy, lookupOf } from "./encode/feature";
 export * from "./fit-scorecard";
 export * from "./options/card-options";

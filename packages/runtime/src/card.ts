@@ -67,6 +67,9 @@ const developmentShape = shape.object("The rows that the card was built on. Ever
   rows: amount("Real rows."),
   count: amount("Rows, weighted."),
   bad: amount("Bad rows, weighted."),
+  designEffect: shape.optional(
+    shape.number("The rows that were the evidence of one, as copies or as one customer's.", { minimum: 1 }),
+  ),
   auc: shape.number("Area under the ROC curve. For a share, the generalised AUC.", { minimum: 0, maximum: 1 }),
   ks: shape.number("The Kolmogorov-Smirnov statistic.", { minimum: 0, maximum: 1 }),
   bands: shape.list(

@@ -14,6 +14,7 @@ export { type Screening, screenSamples, screenSource } from "./safety/screen";
 export { protectedNumbers } from "./safety/unsafe";
 export {
   type Account,
+  commonGroupsOf,
   type DrawOptions,
   drawSamples,
   groupsOf,
@@ -37,6 +38,7 @@ export {
   type Source,
   withFormulas,
 } from "./source/source";
-export { type DesignEffect, designEffectOf, discounted, testSource } from "./split/clusters";
+export { type DesignEffect, designEffectOf, discounted, testSource, withDesignEffect } from "./split/clusters";
 export type { Groups } from "./split/groups";
 export { inRandomOrder, partitionRows, takePart } from "./split/partition";
+export { type ResidualEffect, residualEffect } from "./split/residual-effect";

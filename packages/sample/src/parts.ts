@@ -19,3 +19,4 @@ export { effectOf } from "./split/clusters";
 export { areCopies, mostCopies } from "./split/groups";
 export * from "./split/held-back";
 export { endShares, MOST_UNITS, SCRAMBLER, scramble } from "./split/partition";
+export { effectFrom } from "./split/residual-effect";

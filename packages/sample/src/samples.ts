@@ -19,7 +19,7 @@ import type { Definition } from "./definition/options";
 import { type Filter, populationOf, type Waterfall } from "./definition/population";
 import { unmatchedValues } from "./definition/rules";
 import { deriveColumns } from "./derive/derive";
-import { type Groups, groupsIn } from "./split/groups";
+import { type Groups, groupsIn, hasFewAlike } from "./split/groups";
 import { afterHoldout, afterOutOfTime, dateName, lackOf, type Side, undatedError } from "./split/held-back";
 import { partitionRows, takePart } from "./split/partition";
 import { copiesOfTraining } from "./split/test-copies";
@@ -98,6 +98,13 @@ export function groupsOf(sample: Sample, roles: Roles, period?: string): Groups 
     { ...sample, columns },
     group === undefined ? undefined : columnOf(sample, group, { option: "group" }),
   );
+}
+
+/** The same, except that it may give none where they are too few to affect a test. That is far quicker to see. */
+export function commonGroupsOf(sample: Sample, roles: Roles, period?: string): Groups | undefined {
+  const columns = copyCandidates(sample.columns, roles, period);
+  const areFew = roles.definition.group === undefined && hasFewAlike({ ...sample, columns });
+  return areFew ? undefined : groupsOf(sample, roles, period);
 }
 
 function label(table: Table, definition: Definition, outcome: DrawOptions["outcome"]): Labelled {

@@ -114,6 +114,7 @@ for (const dialect of ["duckdb", "postgresql"]) {
         const expected = await fitCard(columns, options);
         expect(expected.card.variables.map(({ name }) => name)).toEqual(expect.arrayContaining(["tenure"]));
         expect(expected.setAside.map(({ name }) => name)).toEqual(expect.arrayContaining(["sex", "is_male"]));
+        expect(expected.card.development.designEffect > 1).toBe(columns === twice || "frequency" in more);
         expect(expected.warnings.join()).toMatch(/"friends".*in grace.*"default".*"agent"/);
         expect(comparable(await fitCard(tables.get(columns), options))).toEqual(nearly(comparable(expected)));
       },
@@ -124,6 +125,16 @@ for (const dialect of ["duckdb", "postgresql"]) {
         const options = { ...DEFINITION, group: "customer", folds: 2 };
         const [found, expected] = [await developCard(tables.get(once), options), await developCard(once, options)];
         expect(found.measures.crossValidated.gini).toBeGreaterThan(0.2);
+        expect(found.measures).toEqual(nearly(expected.measures));
+      });
+
+    if (dialect === "duckdb")
+      test("cross-validates one column in the folds of memory", { timeout: 120_000 }, async () => {
+        const columns = { income: once.income, bad: drawn.bad };
+        const table = databaseTable(await loadTable(dialect, path, columns, { income: "float8", bad: "integer" }));
+        const options = { target: "bad", folds: 2 };
+        const [found, expected] = [await developCard(table, options), await developCard(columns, options)];
+        expect(found.measures.crossValidated.gini).toBeGreaterThan(0.1);
         expect(found.measures).toEqual(nearly(expected.measures));
       });
 

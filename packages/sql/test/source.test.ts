@@ -1,5 +1,5 @@
 import { cardInputs } from "@scorecard/runtime";
-import { tableFrom, unlabelledRows } from "@scorecard/table";
+import { labelRows, tableFrom, unlabelledRows } from "@scorecard/table";
 import { beforeAll, expect, onTestFinished, test } from "vitest";
 import { scratch } from "../../../test/support/cli";
 import { drawColumns } from "../../../test/support/draw";
@@ -61,7 +61,7 @@ for (const dialect of ["duckdb", "postgresql", "spark"]) {
       "gives the card of the same rows in memory: %s",
       { timeout: 900_000 },
       async (_, options, roles) => {
-        const expected = await fitCard(sourceOf(columns, roles), options);
+        const expected = await fitCard(labelRows(tableFrom(columns), roles), options);
         expect(expected.card.variables.length).toBeGreaterThanOrEqual(6);
         expect(expected.card.variables.some((variable) => variable.grid)).toBe(options.interactions > 0);
         expectSameFit(await fitCard(await open(roles), options), expected);

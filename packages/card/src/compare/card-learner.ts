@@ -2,8 +2,9 @@ import type { Dataset, Learner } from "@scorecard/ensemble";
 import { type CardOptions, cardFields, fitScorecard, NothingPredicts } from "@scorecard/fit";
 import type { Context } from "@scorecard/numerics";
 import { type Card, createScorer, InputError, type Scored, type ScoreOptions, testedColumns } from "@scorecard/runtime";
-import { memorySource } from "@scorecard/sample";
+import { commonGroupsOf } from "@scorecard/sample";
 import { columnOf, type Sample, type Table, valueAt } from "@scorecard/table";
+import { groupedSource } from "../data/clusters";
 
 /** A card, or the bad rate alone where nothing predicts the outcome: one such fold must not end a search. */
 export type CardModel = { readonly warnings: readonly string[] } & (
@@ -48,9 +49,14 @@ export function scoreRows(
 }
 
 /** The card of a sample, or none if nothing predicts there. */
-export async function cardOf(sample: Sample, options: CardOptions, context: Context): Promise<Card | undefined> {
+export async function cardOf(
+  sample: Sample,
+  options: CardOptions,
+  context: Context,
+  groups = commonGroupsOf(sample, { definition: {}, barred: [] }, options.period),
+): Promise<Card | undefined> {
   try {
-    return (await fitScorecard(memorySource(sample, context), options, context)).card;
+    return (await fitScorecard(groupedSource(sample, groups, context), options, context)).card;
   } catch (error) {
     if (error instanceof NothingPredicts) return undefined;
     throw error;
@@ -71,7 +77,8 @@ export const cardLearner: Learner<CardModel, typeof cardFields> = {
   fields: cardFields,
   async fit(data, options = {}, context = {}) {
     try {
-      const { card, warnings } = await fitScorecard(memorySource(sampleOf(data, options), context), options, context);
+      const source = groupedSource(sampleOf(data, options), data.groups, context);
+      const { card, warnings } = await fitScorecard(source, options, context);
       return { card, warnings };
     } catch (error) {
       if (error instanceof NothingPredicts) return { badRate: badRateOf(data), warnings: [error.message] };

@@ -65,8 +65,14 @@ function doubled(sample: Sample, kept: readonly string[], groups?: Int32Array): 
   };
 }
 
-async function cardShares(training: Sample, test: Sample, settings: CardSettings, context: Context) {
-  const card = await cardOf(training, settings, context);
+async function cardShares(
+  training: Sample,
+  test: Sample,
+  settings: CardSettings,
+  context: Context,
+  groups?: Int32Array,
+) {
+  const card = await cardOf(training, settings, context, groups);
   if (card) return probabilitiesOf(card, test);
   return new Float64Array(test.rows).fill(meanOn(training, (training.shares as Shares).values));
 }
@@ -126,9 +132,10 @@ export async function compareShares(
     const [rows, test] = partsOf(fold);
     const training = predictorsOf(rows, samples);
     const stage = (name: Name): Context => within(context, `Fold ${fold + 1} of ${count}, ${name}`);
-    const ofCard = names.includes("card") ? await cardShares(training, test, card, stage("card")) : undefined;
+    const groups = groupsOf(rows, samples, period);
+    const ofCard = names.includes("card") ? await cardShares(training, test, card, stage("card"), groups) : undefined;
     const columns = training.columns.filter(({ name }) => name !== period);
-    const data = doubled({ ...training, columns }, kept, groupsOf(rows, samples, period));
+    const data = doubled({ ...training, columns }, kept, groups);
     const common = { seed, special: specialCodes(datasetOf(training), card) };
     results.push([]);
     for (const name of names) {

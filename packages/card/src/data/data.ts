@@ -1,7 +1,7 @@
 import { type ReadOptions, type ReadTable, tableOf } from "@scorecard/io";
 import type { Context } from "@scorecard/numerics";
 import type { Source } from "@scorecard/sample";
-import type { Database } from "@scorecard/sql";
+import type { Database, SqlSource } from "@scorecard/sql";
 import type { Sample, Table } from "@scorecard/table";
 
 /** A file, which a job reads as its options and its model say. */
@@ -32,6 +32,7 @@ const hasMethod = (data: Data, method: string): boolean => typeof Reflect.get(da
 export const isFile = (data: Data): data is TableFile => hasMethod(data, "read");
 export const isDatabase = (data: Data): data is DatabaseTable => hasMethod(data, "open");
 export const isSource = (data: Data): data is Source => hasMethod(data, "describe");
+export const isSqlSource = (data: Data): data is SqlSource => hasMethod(data, "hasGroups");
 export const isTable = (data: Data): data is Table => typeof Reflect.get(data, "rows") === "number";
 export const isSample = (data: Data): data is Sample => isTable(data) && "bad" in data;
 

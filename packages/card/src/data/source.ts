@@ -7,11 +7,12 @@ import {
   type Samples,
   type Source,
   screenSource,
+  withDesignEffect,
 } from "@scorecard/sample";
 import { withoutColumns } from "@scorecard/sample/parts";
 import type { SqlSource } from "@scorecard/sql";
 import { type Folds, memoryFolds } from "@scorecard/validation";
-import { type Data, isDatabase, isSource, type JobContext } from "./data";
+import { type Data, isDatabase, isSource, isSqlSource, type JobContext } from "./data";
 import { openDatabase } from "./database";
 import { type Later, readLater } from "./later";
 import { accountOfLabelled, readSamples, type SampleOptions } from "./samples";
@@ -48,11 +49,17 @@ export const hasGroups = async ({ samples, inDatabase }: Opened, period?: string
 
 /** The same folds as `foldsIn` gives, of rows in a database. Each of their scans sorts the rows. */
 export async function foldsInDatabase({ training, account }: Opened, source: SqlSource, count: number): Promise<Folds> {
-  const predictors = (await training.describe()).columns.map(({ name }) => name);
+  const { columns, designEffect = 1 } = await training.describe();
+  const predictors = columns.map(({ name }) => name);
   const folds = await source.folds(count, predictors);
   const barred = account.barred.map(({ name }) => name);
   const screened = (part: Source): Source => withoutColumns(part, barred);
-  return { each: folds.map((fold) => ({ training: screened(fold.training), test: screened(fold.test) })) };
+  return {
+    each: folds.map((fold) => ({
+      training: withDesignEffect(screened(fold.training), async () => designEffect),
+      test: screened(fold.test),
+    })),
+  };
 }
 
 /**
@@ -68,7 +75,12 @@ export async function withSource<T>(
 ): Promise<T> {
   const useSource = async (rows: Opened): Promise<T> =>
     use(later || options.markOnly ? rows : { ...rows, ...(await screenSource(rows, options)) });
-  if (isSource(data)) return useSource({ training: data, account: accountOfLabelled(options) });
+  if (isSource(data))
+    return useSource({
+      training: data,
+      account: accountOfLabelled(options),
+      inDatabase: isSqlSource(data) ? data : undefined,
+    });
   if (isDatabase(data) && later?.outcome !== "unused" && (options.outcome ?? later?.card.target?.outcome) === "share")
     throw new OptionError(`${optionName("outcome")} share needs the rows in a file.`, "outcome");
   if (isDatabase(data))

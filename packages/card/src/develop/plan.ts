@@ -1,6 +1,6 @@
 import { type CardFit, type CardSettings, cardFields } from "@scorecard/fit";
 import type { Context } from "@scorecard/numerics";
-import { type Envelope, type Given, pickOptions, type Rule, readOptions } from "@scorecard/runtime";
+import { type Envelope, type Given, pickOptions, readOptions } from "@scorecard/runtime";
 import {
   deriveColumns,
   groupsOf,
@@ -22,20 +22,17 @@ import {
   type Lending,
   lendingFields,
 } from "@scorecard/validation";
+import { learningSource } from "../data/clusters";
 import { dataFields, recordOf } from "../data/options";
 import { accountOfLabelled, samplesOf } from "../data/samples";
 import { checkSegments } from "../data/segments";
 import { foldsIn, foldsInDatabase, type Opened, opened } from "../data/source";
-
-/** The bins of this many columns make a hash fine enough for any table. */
-const HASHED_COLUMNS = 24;
+import { areTooCoarse, type Binned, hashedRules } from "./hashed-rules";
 
 /** Every option that changes the card. */
 export const planFields = { ...dataFields, ...cardFields, ...lendingFields };
 
 export type PlanOptions = Given<typeof planFields>;
-
-type Binned = Pick<CardFit, "columns" | "segments">;
 
 export type HeldBack = "test" | "outOfTime";
 
@@ -104,19 +101,11 @@ export function withRatios(plan: Plan, { ratios = [] }: Pick<CardFit, "ratios">)
   };
 }
 
-/** The rules whose slots assign the rows of a source to folds. */
-function hashedRules({ columns, segments = [] }: Binned): Rule[] {
-  const all = [...columns, ...segments.flatMap((segment) => segment.columns)].flatMap(({ binning }) => binning ?? []);
-  const binned = all
-    .sort((a, b) => b.bins.length - a.bins.length)
-    .filter(({ name }, i) => all.findIndex((each) => each.name === name) === i);
-  return binned.slice(0, HASHED_COLUMNS).map(({ rule }) => rule);
-}
-
 /** The plan of building a card on rows that have been opened. */
-export function planOn(rows: Opened, options: PlanOptions, context: Context, rejects?: Table): Plan {
+export function planOn(given: Opened, options: PlanOptions, context: Context, rejects?: Table): Plan {
+  const { settings, lending, warnings } = planSettings(options, given);
+  const rows = { ...given, training: learningSource(given, context, settings.period) };
   const { training, account, samples, inDatabase } = rows;
-  const { settings, lending, warnings } = planSettings(options, rows);
   const heldBack = (sample?: Sample) =>
     sample && testSource(sample, groupsOf(sample, account, settings.period), context);
   return {
@@ -130,8 +119,10 @@ export function planOn(rows: Opened, options: PlanOptions, context: Context, rej
     record: recordOf(options, account),
     async folds(folds, fit) {
       if (samples) return foldsIn({ ...rows, samples }, { ...settings, folds }, context);
-      if (inDatabase && (await inDatabase.hasGroups())) return foldsInDatabase(rows, inDatabase, folds);
-      return hashedFolds(training, hashedRules(fit as Binned), folds, settings.seed);
+      const rules = hashedRules(fit as Binned);
+      if (inDatabase && ((await inDatabase.hasGroups()) || (await areTooCoarse(training, rules))))
+        return foldsInDatabase(rows, inDatabase, folds);
+      return hashedFolds(training, rules, folds, settings.seed);
     },
   };
 }

@@ -2,7 +2,15 @@
 import { type BinningJob, binColumns } from "@scorecard/fit";
 import type { Context } from "@scorecard/numerics";
 import { InputError, optionName, quote, shape, type Values } from "@scorecard/runtime";
-import { groupsOf, memorySource, partitionRows, predictorsOf, type Samples, takePart } from "@scorecard/sample";
+import {
+  groupsOf,
+  memorySource,
+  partitionRows,
+  predictorsOf,
+  type Samples,
+  takePart,
+  withDesignEffect,
+} from "@scorecard/sample";
 import { type Column, columnOf, gather, type Sample, type Table, takeRows } from "@scorecard/table";
 import { foldBinning } from "@scorecard/validation";
 import { writeSlots } from "@scorecard/woe/parts";
@@ -82,7 +90,7 @@ export function encodeRows(
 export async function outOfFoldWoe(
   samples: Samples,
   names: readonly string[],
-  job: BinningJob & { readonly seed: number },
+  job: BinningJob & { readonly seed: number; readonly designEffect?: number },
   folds: number,
   context: Context,
 ): Promise<Map<string, Float64Array>> {
@@ -95,8 +103,9 @@ export async function outOfFoldWoe(
   for (let fold = 0; fold < folds; fold++) {
     const { kept } = rowsOf((part) => part === fold);
     const others = takePart(all, { ...rowsOf((part) => part !== fold), weights: all.weights });
+    const source = withDesignEffect(memorySource(others, context), async () => job.designEffect ?? 1);
     const held = takeRows(all, kept);
-    for (const variable of await binColumns(memorySource(others, context), names, foldBinning(job), context)) {
+    for (const variable of await binColumns(source, names, foldBinning(job), context)) {
       const whole = woe.get(variable.name) as Float64Array;
       for (const [i, value] of woeAt(slotsIn(held, variable), variable).entries()) whole[kept[i]] = value;
     }

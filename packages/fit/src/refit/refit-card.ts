@@ -12,7 +12,7 @@ import {
   type Variable,
   withoutGuards,
 } from "@scorecard/runtime";
-import type { Source } from "@scorecard/sample";
+import { type Source, withDesignEffect } from "@scorecard/sample";
 import { rowsAt, sumsOf, type Tally } from "@scorecard/woe/parts";
 import {
   type CardSettings,
@@ -182,12 +182,13 @@ async function refitSegmented(parent: Card, source: Source, given: RefitSettings
 
 /**
  * Keeps the segments, variables, bins, reasons, scale and policy of a card, and fits new points on the source's rows.
+ * They are taken to have the design effect of the card's own.
  */
 export async function refitCard(parent: Card, source: Source, options: Given<typeof refitFields> = {}): Promise<Refit> {
   refuseForShare(parent.target, { populationBadRate: options.populationBadRate });
   const { card, warnings } = await (parent.segments ? refitSegmented : refitSingle)(
     parent,
-    source,
+    withDesignEffect(source, async () => parent.development?.designEffect ?? 1),
     readOptions(refitFields, options),
   );
   return { card, warnings: [...warnings, ...outsideRange(card, parent)] };

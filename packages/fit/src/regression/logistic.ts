@@ -37,13 +37,14 @@ export async function penalisedDerivatives(source: Source, { features, coefficie
 /** The same, scaled to the effective sample size. */
 export async function derivativesOf(source: Source, model: Model): Promise<Derivatives> {
   const found = await penalisedDerivatives(source, model);
-  if (!found.meat) return found;
-  const scale = effectiveRowsPerWeight((await source.describe()).total);
+  const { total, designEffect } = await source.describe();
+  if (!found.meat && !designEffect) return found;
+  const scale = effectiveRowsPerWeight(total);
   return {
     logLikelihood: found.logLikelihood * scale,
     gradient: found.gradient.map((value) => value * scale),
     hessian: found.hessian.map((value) => value * scale),
-    meat: found.meat.map((value) => value * scale ** 2),
+    meat: found.meat?.map((value) => value * scale ** 2 * (designEffect ?? 1)),
   };
 }
 
@@ -95,8 +96,11 @@ export async function scaledResiduals(
   model: Additive,
   whole: Source = source,
 ): Promise<Residuals[]> {
-  const [found, { total, weights, spread }] = [await source.residuals(keys, model), await whole.describe()];
-  if (weights !== "sampling" && !spread) return found;
+  const [found, { total, weights, spread, designEffect }] = [
+    await source.residuals(keys, model),
+    await whole.describe(),
+  ];
+  if (weights !== "sampling" && !spread && !designEffect) return found;
   const scale = effectiveRowsPerWeight(total);
   return found.map(({ gradient, curvature }) => ({
     gradient: gradient.map((value) => value * scale),

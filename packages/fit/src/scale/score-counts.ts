@@ -85,13 +85,14 @@ export function scoreBands({ scores, tally }: ScoreCounts, parts: number = BANDS
 
 /** What a model keeps of the rows that it was built on. */
 export async function developmentOf(source: Source, scores: ScoreCounts): Promise<Development> {
-  const { total, dataHash } = await source.describe();
+  const { total, dataHash, designEffect } = await source.describe();
   const risks = riskCounts(scores);
   return {
     dataHash,
     rows: total.goodRows + total.badRows,
     count: tidy(total.good + total.bad, 12),
     bad: tidy(total.bad, 12),
+    designEffect,
     auc: tidy(auc(risks)),
     ks: tidy(ks(risks)),
     bands: scoreBands(scores),

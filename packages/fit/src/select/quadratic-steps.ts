@@ -14,7 +14,7 @@ import type { CardStep } from "./selection";
 /** No start is worse than this for a WOE column, whose coefficient alone is 1. */
 const HIGHEST_START = 1.5;
 
-/** The derivatives of some features at some coefficients, over that many real rows. */
+/** The derivatives of some features at some coefficients, over that many independent rows. */
 export interface Expansion extends Model {
   readonly rows: number;
   readonly derivatives: Derivatives;

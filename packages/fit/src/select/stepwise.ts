@@ -37,12 +37,13 @@ export async function selectFeatures(
   context: Context,
   isTrial = false,
 ): Promise<Selection> {
-  const { goodRows, badRows } = (await source.describe()).total;
-  const isRough = isTrial && goodRows + badRows >= ROUGH_ROWS;
+  const { total, designEffect = 1 } = await source.describe();
+  const rows = total.goodRows + total.badRows;
+  const isRough = isTrial && rows >= ROUGH_ROWS;
   const { criterion, maxVariables, maxVif } = settings;
   const expand = async (model: Model): Promise<Expansion> => ({
     ...model,
-    rows: goodRows + badRows,
+    rows: rows / designEffect,
     derivatives: await derivativesOf(source, model),
   });
   const seen = new Set<string>();

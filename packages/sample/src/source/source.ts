@@ -54,6 +54,8 @@ export interface Description {
   /** Every column but the target, the weights and those excluded. */
   readonly columns: readonly ColumnInfo[];
   readonly total: Sums;
+  /** Where rows are not independent: the factor by which the bads' squares, here and in every tally, were raised. */
+  readonly designEffect?: number;
   /** For an outcome that is a share. */
   readonly spread?: ShareSpread;
   /** The same for the same rows in any order. */

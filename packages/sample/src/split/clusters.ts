@@ -5,7 +5,7 @@ import { type Context, sum } from "@scorecard/numerics";
 import type { Outcomes, Sample } from "@scorecard/table";
 import { type Tally, tallyRows } from "@scorecard/woe/parts";
 import { memorySource } from "../source/memory";
-import { type Source, withFormulas } from "../source/source";
+import type { Source } from "../source/source";
 import type { Groups } from "./groups";
 
 /** How many times the variance of independent rows that of each class is. */
@@ -34,33 +34,55 @@ export function designEffectOf(outcomes: Outcomes, groups?: Groups): DesignEffec
   return { good, bad: outcomes.shares ? good : effect(tally.bad, tally.badSquares) };
 }
 
-/** The same source for testing a card on, with its evidence discounted. Rates and counts are as they were. */
-export function discounted(source: Source, effect: DesignEffect): Source {
-  if (effect.good === 1 && effect.bad === 1) return source;
-  const widened = (tally: Tally): Tally => ({
+function widened(tally: Tally, { good, bad }: DesignEffect): Tally {
+  if (good === 1 && bad === 1) return tally;
+  return {
     ...tally,
     // A tally whose rows are its weights is taken to have no squares of its own.
     goodRows: tally.goodRows.slice(),
-    goodSquares: tally.goodSquares.map((squares) => squares * effect.good),
-    badSquares: tally.badSquares.map((squares) => squares * effect.bad),
-  });
+    goodSquares: tally.goodSquares.map((squares) => squares * good),
+    badSquares: tally.badSquares.map((squares) => squares * bad),
+  };
+}
+
+/** The same source with its squares raised by an effect, which is asked for only when they are. */
+function withSquaresRaised(source: Source, effect: () => Promise<DesignEffect>): Source {
+  const { derive } = source;
   return {
     ...source,
     async describe() {
-      const { total, ...rest } = await source.describe();
-      return {
-        ...rest,
-        total: { ...total, goodSquares: total.goodSquares * effect.good, badSquares: total.badSquares * effect.bad },
-      };
+      const [description, { good, bad }] = [await source.describe(), await effect()];
+      if (good === 1 && bad === 1) return description;
+      const { total } = description;
+      const raised = { ...total, goodSquares: total.goodSquares * good, badSquares: total.badSquares * bad };
+      return { ...description, total: raised, designEffect: bad };
     },
-    derive: (formulas) => discounted(withFormulas(source, formulas), effect),
-    tallies: async (keys) => (await source.tallies(keys)).map(widened),
+    derive: derive && ((formulas) => withSquaresRaised(derive(formulas), effect)),
+    async counts(requests) {
+      const by = await effect();
+      const found = await source.counts(requests);
+      return found.map((each) => ({ ...each, tally: widened(each.tally, by), missing: widened(each.missing, by) }));
+    },
+    async tallies(keys) {
+      const by = await effect();
+      return (await source.tallies(keys)).map((tally) => widened(tally, by));
+    },
     async totals(terms) {
       const found = await source.totals(terms);
-      return { ...found, tally: widened(found.tally) };
+      return { ...found, tally: widened(found.tally, await effect()) };
     },
-    fold: (fold) => discounted(source.fold(fold), effect),
+    fold: (fold) => withSquaresRaised(source.fold(fold), effect),
   };
+}
+
+/** The same source for testing a card on, with its evidence discounted. Rates and counts are as they were. */
+export const discounted = (source: Source, effect: DesignEffect): Source =>
+  withSquaresRaised(source, async () => effect);
+
+/** The same for learning from, with one effect for both classes. That is found once, when it is first needed. */
+export function withDesignEffect(source: Source, find: () => Promise<number>): Source {
+  let found: Promise<DesignEffect> | undefined;
+  return withSquaresRaised(source, () => (found ??= find().then((effect) => ({ good: effect, bad: effect }))));
 }
 
 /** Rows in memory as a source to test a card on. */

@@ -1,7 +1,8 @@
 // Rows that stay on one side of every split: those of one customer, and copies of one applicant. A flexible model
 // that has learnt one copy knows the outcome of the rest, whatever their IDs.
 import { sum } from "@scorecard/numerics";
-import { type Column, type Sample, unusableReason } from "@scorecard/table";
+import { mix32 } from "@scorecard/runtime";
+import { type Column, rowsWhere, type Sample, takeColumn, unusableReason } from "@scorecard/table";
 import { firstAlike } from "./alike-rows";
 
 /** A number below the count of rows for each row, which the rows of one group share, or −1 for a row on its own. */
@@ -44,6 +45,22 @@ function copiesIn(predictors: readonly Column[], rows: number, frequencies?: Flo
     if (areCopies(alike, chance, loans)) return patterns.map((pattern) => (isCopied(sizes[pattern]) ? pattern : -1));
   }
   return undefined;
+}
+
+/** Of n rows, √(this × n) are drawn. Among the n / 40 pairs that a design effect of 1.05 needs, 50 are then expected. */
+const DRAWN_PAIRS = 2000;
+
+/** Whether no two rows agree in a random draw from each class, which shows that few of all the rows can. */
+export function hasFewAlike({ rows, columns, bad, weights }: Omit<Sample, "target">): boolean {
+  if (weights?.kind === "frequency") return false;
+  let bads = 0;
+  for (let row = 0; row < rows; row++) bads += bad[row];
+  const limits = [rows - bads, bads].map((size) => 2 ** 32 * Math.sqrt(DRAWN_PAIRS / size));
+  const drawn = rowsWhere(rows, (row) => mix32(row) >>> 0 < limits[bad[row]]);
+  function* parts(): Generator<Column> {
+    for (const column of usable(columns)) yield takeColumn(column, drawn);
+  }
+  return firstAlike(parts(), drawn.length).every((first, row) => first === row);
 }
 
 /** The connected components of two groupings, by union-find. */

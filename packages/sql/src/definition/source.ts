@@ -9,6 +9,7 @@ import {
   type DesignEffect,
   definitionFields,
   discounted,
+  type ResidualEffect,
   type RowRule,
   type Source,
 } from "@scorecard/sample";
@@ -21,7 +22,7 @@ import { engineFor } from "../source/engine";
 import type { Relation } from "../source/scan";
 import { once, partOver, sourceOver, surveyOf } from "../source/survey";
 import { learnFormulasIn, type StatedTypes, statedTypes, tableRows, withFormulas } from "./columns";
-import { designEffectIn, groupingOf } from "./groups";
+import { designEffectIn, groupingOf, residualEffectIn } from "./groups";
 import { sideIn, splitByTimeIn } from "./held-back";
 import { withCells } from "./layers";
 import { partitionIn } from "./partition";
@@ -59,6 +60,8 @@ export interface SqlSource extends Source {
   hasGroups(): Promise<boolean>;
   /** How much less evidence the training rows are for that. */
   designEffect(): Promise<DesignEffect>;
+  /** The same for a fit, under a model. */
+  readonly residualEffect: ResidualEffect;
   /** The folds that rows in memory with these predictors would get, which keep each group whole. */
   folds(count: number, predictors: readonly string[]): Promise<{ training: Source; test: Source }[]>;
 }
@@ -171,6 +174,7 @@ export async function sqlSource(database: Database, table: string, options: SqlS
       ),
     hasGroups: async () => (await trainingGroups()) !== undefined,
     designEffect,
+    residualEffect: async (model) => residualEffectIn(training, model, await trainingGroups()),
     async folds(count, names) {
       const grouping = await trainingGroups();
       const shares = new Array(count).fill(1 / count);

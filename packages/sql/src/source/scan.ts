@@ -39,6 +39,15 @@ export interface Scan {
 /** What each layer passes on for the last to sum. */
 export const OUTCOME = ["y", "w"];
 
+/** A term's value for a row, as a double. */
+export function termSql(engine: Engine, cell: Relation["cell"], { key, values }: Lookup): string {
+  const valueSql = ([rule, ...rest]: Key, offset: number): string =>
+    rule === undefined
+      ? engine.double(values[offset])
+      : slotSql(engine, rule, cell(rule.column, rule.type), (slot) => valueSql(rest, offset + slot * cellCount(rest)));
+  return valueSql(key, 0);
+}
+
 export function startScan(relation: Relation): Scan {
   const { database, engine, from, bad, weight, folds } = relation;
   const names = new Map<string, string>();
@@ -47,13 +56,7 @@ export function startScan(relation: Relation): Scan {
     if (!names.has(sql)) names.set(sql, `x${names.size}`);
     return names.get(sql) as string;
   };
-  const valueSql = ([rule, ...rest]: Key, values: Lookup["values"], offset: number): string =>
-    rule === undefined
-      ? engine.double(values[offset])
-      : slotSql(engine, rule, cell(rule.column, rule.type), (slot) =>
-          valueSql(rest, values, offset + slot * cellCount(rest)),
-        );
-  const term: Scan["term"] = ({ key, values }) => valueSql(key, values, 0);
+  const term: Scan["term"] = (lookup) => termSql(engine, cell, lookup);
 
   function inFold({ terms, least = [], folds: count, keep }: Fold): string {
     // DuckDB would work out the remainder again for each item of an IN.

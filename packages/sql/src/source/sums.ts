@@ -8,8 +8,8 @@ import { named, OUTCOME, type Relation, type Scan, startScan, sumSql, tallyIn, t
 const WIDEST_LOG_ODDS = 100;
 
 /** The probability of bad at the log-odds z. */
-export function probabilitySql({ double }: Engine): string {
-  return `1 / (1 + exp(-LEAST(GREATEST(z, ${double(-WIDEST_LOG_ODDS)}), ${double(WIDEST_LOG_ODDS)})))`;
+export function probabilitySql({ double }: Engine, z = "z"): string {
+  return `1 / (1 + exp(-LEAST(GREATEST(${z}, ${double(-WIDEST_LOG_ODDS)}), ${double(WIDEST_LOG_ODDS)})))`;
 }
 
 /** What is worked out for each row before the rows are summed by cell. */

@@ -11,6 +11,7 @@ import {
   type Part,
   partitionRows,
   type Source,
+  withDesignEffect,
 } from "@scorecard/sample";
 import type { Sample } from "@scorecard/table";
 
@@ -34,8 +35,12 @@ export interface Folds {
 }
 
 export function openFolds({ sample, description, parts, effect }: FoldRows, context?: Context): Fold[] {
-  const sources = memoryParts(sample, description, parts.flat(), context);
-  return parts.map((_, fold) => ({ training: sources[2 * fold], test: discounted(sources[2 * fold + 1], effect) }));
+  const { designEffect = 1, ...undiscounted } = description;
+  const sources = memoryParts(sample, undiscounted, parts.flat(), context);
+  return parts.map((_, fold) => ({
+    training: withDesignEffect(sources[2 * fold], async () => designEffect),
+    test: discounted(sources[2 * fold + 1], effect),
+  }));
 }
 
 const withoutZeroWeights = ({ kept, weights }: Part): Part => ({
