@@ -9,10 +9,8 @@ export let columnCount: i32 = 0;
 export let codeCounts: usize = 0;
 export let labels: usize = 0;
 export let classCount: i32 = 0;
-/** For each row, its weight in this tree as an i32. Whole weights keep every sum, and so every tie, exact. */
-export let weights: usize = 0;
-/** For each row, an i32: how many rows it counts as. */
-export let copies: usize = 0;
+/** For each row of this tree's bag, a cell of it alone. Whole weights keep every sum, and so every tie, exact. */
+export let bagCells: usize = 0;
 /** The columns as i32s, in the order that the draws have left them. */
 export let columnOrder: usize = 0;
 
@@ -22,17 +20,16 @@ export let minLeaf: i32 = 0;
 export let minLeafWeight: f64 = 0;
 export let random: u32 = 0;
 
-/** For each of the node's rows, its weight in the half of an i64 that belongs to its class. */
-export let packedWeights: usize = 0;
-/** For each code, an i32 weight for each class. All zero between columns, as are `rowsByCode` and `seen`. */
+/** For each of the node's rows, a cell of it alone. With over three classes it holds only the count and the weight. */
+export let rowCells: usize = 0;
+/** The tables of cells.ts, the bytes in a cell, and 256 bytes for each table that mark the codes that occur. */
 export let cells: usize = 0;
 export let cellSize: usize = 0;
-export let rowsByCode: usize = 0;
 export let seen: usize = 0;
 /** The codes that occur in the node, in the order in which they may be cut, after a byte of room. */
 export let order: usize = 0;
 export let keys: usize = 0;
-/** An i32 weight for each class: in the node, and left of a cut. */
+/** A cell each: of the node, and of the rows left of a cut. */
 export let totals: usize = 0;
 export let lefts: usize = 0;
 /** The best split: its column, its test and eight words of set. */
@@ -51,23 +48,29 @@ export function below(limit: i32): i32 {
   return <i32>((<u64>mix(random) * <u64>limit) >> 32);
 }
 
-/** Fills `totals` and `packedWeights` for a node, and returns how many rows it counts as. */
+/** Fills `totals` and `rowCells` for a node, and returns how many rows it counts as. */
 export function weighNode(rows: usize, count: i32): i32 {
-  const binary = cellSize === 8;
-  for (let at: usize = 0; at < cellSize; at += 8) store<i64>(totals + at, 0);
-  let sum: i64 = 0;
-  let size = 0;
+  const end = rows + ((<usize>count) << 2);
+  const all = bagCells;
+  let sum = i32x4.splat(0);
+  let at = rows;
+  let to = rowCells;
+  do {
+    const own = v128.load(all + (load<u32>(at) << 4));
+    v128.store(to, own);
+    sum = i32x4.add(sum, own);
+    at += 4;
+    to += 16;
+  } while (at < end);
+  v128.store(totals, sum);
+  if (cellSize > 16) weighClasses(rows, count);
+  return i32x4.extract_lane(sum, 0);
+}
+
+function weighClasses(rows: usize, count: i32): void {
+  memory.fill(totals + 4, 0, cellSize - 4);
   for (let i = 0; i < count; i++) {
-    const row = load<u32>(rows + (i << 2));
-    const label = <usize>load<u8>(labels + row);
-    const word = (<i64>load<i32>(weights + (row << 2))) << (<i64>label * 32);
-    store<i64>(packedWeights + (i << 3), word);
-    size += copies ? load<i32>(copies + (row << 2)) : 1;
-    sum += word;
-    if (binary) continue;
-    const pair = totals + ((label >> 1) << 3);
-    store<i64>(pair, load<i64>(pair) + word);
+    const total = totals + ((<usize>load<u8>(labels + load<u32>(rows + (i << 2)))) << 2);
+    store<i32>(total, load<i32>(total, 4) + load<i32>(rowCells + (i << 4), 4), 4);
   }
-  if (binary) store<i64>(totals, sum);
-  return size;
 }

@@ -1,26 +1,8 @@
 // The best split of a node among a few random columns. Most nodes of a grown-out tree are tiny, so only the codes
 // that occur are ever visited: a column costs O(rows in the node), whatever its number of codes.
 import { cutBetween, IN_SET, MISSING_BIN, sortCodes, writeSet } from "../split";
-import {
-  below,
-  candidates,
-  cellSize,
-  cells,
-  codeCounts,
-  codes,
-  columnCount,
-  columnOrder,
-  copies,
-  found,
-  keys,
-  labels,
-  minLeaf,
-  order,
-  packedWeights,
-  rowCount,
-  rowsByCode,
-  seen,
-} from "./node";
+import { clearCells, fillCells, listCodes, TABLES, tableOf } from "./cells";
+import { below, candidates, codeCounts, columnCount, columnOrder, found, keys, order } from "./node";
 import { bestCut, bestScore, cellOf, rightIsHeavier, startSweeps, sweep, toGain, weightOf } from "./sweep";
 
 /** After `weighNode`: writes the best split to `found`, and returns its fall in weighted impurity, or −1 for none. */
@@ -29,97 +11,45 @@ export function searchNode(rows: usize, count: i32): f64 {
   if (largest < 0) return -1;
   // As in scikit-learn, a constant column counts as a draw, but draws go on until one column varies.
   let varied = false;
-  for (let drawn = 0; drawn < columnCount && (drawn < candidates || !varied); drawn++) {
-    const pick = columnOrder + ((drawn + below(columnCount - drawn)) << 2);
-    const column = load<i32>(pick);
-    store<i32>(pick, load<i32>(columnOrder + (drawn << 2)));
-    store<i32>(columnOrder + (drawn << 2), column);
-
-    const codeCount = load<i32>(codeCounts + (column << 2));
-    fillCells(codes + column * rowCount, rows, count);
-    const present = listCodes(abs(codeCount));
-    if (present > 1) {
-      varied = true;
-      if (codeCount < 0) searchCategories(column, present, largest);
-      else searchNumbers(column, present);
+  for (let drawn = 0; drawn < columnCount && (drawn < candidates || !varied); ) {
+    const columns = columnOrder + (drawn << 2);
+    const width = max(1, min(TABLES, candidates - drawn));
+    for (let i = 0; i < width; i++) drawColumn(drawn++);
+    fillCells(columns, width, rows, count);
+    for (let i = 0; i < width; i++) {
+      const column = load<i32>(columns + (i << 2));
+      const codeCount = load<i32>(codeCounts + (column << 2));
+      const table = tableOf(i);
+      const present = listCodes(i, abs(codeCount));
+      if (present > 1) {
+        varied = true;
+        if (codeCount < 0) searchCategories(table, column, present, largest);
+        else searchNumbers(table, column, present);
+      }
+      clearCells(table, present);
     }
-    clearCells(present);
   }
   return bestScore < 0 ? -1 : toGain(bestScore);
 }
 
-function fillCells(column: usize, rows: usize, count: i32): void {
-  const end = rows + ((<usize>count) << 2);
-  const table = cells;
-  const marks = seen;
-  if (cellSize === 8 && minLeaf === 1) {
-    let at = rows;
-    let word = packedWeights;
-    do {
-      const code = <usize>load<u8>(column + load<u32>(at));
-      store<i64>(table + (code << 3), load<i64>(table + (code << 3)) + load<i64>(word));
-      store<u8>(marks + code, 255);
-      at += 4;
-      word += 8;
-    } while (at < end);
-    return;
-  }
-  for (let at = rows, word = packedWeights; at < end; at += 4, word += 8) {
-    const row = load<u32>(at);
-    const code = <usize>load<u8>(column + row);
-    const pair = table + code * cellSize + (cellSize === 8 ? 0 : (<usize>load<u8>(labels + row) >> 1) << 3);
-    store<i64>(pair, load<i64>(pair) + load<i64>(word));
-    store<u8>(marks + code, 255);
-    const counter = rowsByCode + (code << 2);
-    store<i32>(counter, load<i32>(counter) + (copies ? load<i32>(copies + (row << 2)) : 1));
-  }
-}
-
-/** The marks of 16 codes as bits. Reading clears them. */
-function takeMarks(at: usize): u64 {
-  const bits = i8x16.bitmask(v128.load(at));
-  v128.store(at, i32x4.splat(0));
-  return <u64>bits;
-}
-
-/** Writes the codes that occur to `order`, ascending, and returns their number. */
-function listCodes(codeCount: i32): i32 {
-  let to = order;
-  for (let base = 0; base < codeCount; base += 64) {
-    const at = seen + base;
-    let bits = takeMarks(at) | (takeMarks(at + 16) << 16) | (takeMarks(at + 32) << 32) | (takeMarks(at + 48) << 48);
-    for (; bits; bits &= bits - 1) store<u8>(to++, base + <i32>ctz(bits));
-  }
-  if (load<u8>(seen + MISSING_BIN)) {
-    store<u8>(seen + MISSING_BIN, 0);
-    store<u8>(to++, MISSING_BIN);
-  }
-  return <i32>(to - order);
-}
-
-function clearCells(present: i32): void {
-  if (cellSize === 8 && minLeaf === 1) {
-    const table = cells;
-    for (let at = order, end = at + present; at < end; at++) store<i64>(table + ((<usize>load<u8>(at)) << 3), 0);
-    return;
-  }
-  for (let i = 0; i < present; i++) {
-    const cell = cellOf(order + i);
-    for (let at: usize = 0; at < cellSize; at += 8) store<i64>(cell + at, 0);
-    store<i32>(rowsByCode + ((<usize>load<u8>(order + i)) << 2), 0);
-  }
+/** One step of Fisher and Yates's shuffle: moves a column that has not been drawn to place `drawn`. */
+function drawColumn(drawn: i32): void {
+  const pick = columnOrder + ((drawn + below(columnCount - drawn)) << 2);
+  const column = load<i32>(pick);
+  store<i32>(pick, load<i32>(columnOrder + (drawn << 2)));
+  store<i32>(columnOrder + (drawn << 2), column);
 }
 
 /**
  * Tries every cut with the missing values on the right, and then on the left. Missing values that the node lacks join
  * the heavier side.
  */
-function searchNumbers(column: i32, present: i32): void {
+function searchNumbers(table: usize, column: i32, present: i32): void {
   const hasMissing = load<u8>(order + present - 1) === MISSING_BIN;
-  if (sweep(order, present, 0)) keepCut(column, order + bestCut, hasMissing || rightIsHeavier());
+  if (sweep(table, order, present, 0)) keepCut(column, order + bestCut, hasMissing || rightIsHeavier());
   if (!hasMissing) return;
   store<u8>(order - 1, MISSING_BIN);
-  if (sweep(order - 1, present, 1)) keepCut(column, order - 1 + bestCut, false);
+  if (sweep(table, order - 1, present, 1)) keepCut(column, order - 1 + bestCut, false);
 }
 
 function keepCut(column: i32, lastLeft: usize, missingGoesRight: bool): void {
@@ -129,13 +59,13 @@ function keepCut(column: i32, lastLeft: usize, missingGoesRight: bool): void {
 }
 
 /** Orders the categories by their share of the node's largest class. For two classes that finds the best subset. */
-function searchCategories(column: i32, present: i32, largest: i32): void {
+function searchCategories(table: usize, column: i32, present: i32, largest: i32): void {
   for (let i = 0; i < present; i++) {
-    const cell = cellOf(order + i);
-    store<f64>(keys + ((<usize>load<u8>(order + i)) << 3), <f64>load<i32>(cell + (largest << 2)) / weightOf(cell));
+    const cell = cellOf(table, order + i);
+    store<f64>(keys + ((<usize>load<u8>(order + i)) << 3), <f64>load<i32>(cell + (largest << 2), 4) / weightOf(cell));
   }
   sortCodes(order, present, keys);
-  if (!sweep(order, present, 0)) return;
+  if (!sweep(table, order, present, 0)) return;
   store<i32>(found, column);
   store<i32>(found, IN_SET, 4);
   writeSet(found + 8, order, present, bestCut, rightIsHeavier());

@@ -22,35 +22,49 @@ interface OutOfBagData {
   readonly options: ForestOptions;
 }
 
+function listUndrawn(draws: Int32Array, rows: Int32Array): Int32Array {
+  let count = 0;
+  for (let row = 0; row < draws.length; row++) {
+    rows[count] = row;
+    count += (draws[row] - 1) >>> 31;
+  }
+  return rows.subarray(0, count);
+}
+
+function addVotes(
+  sums: Float64Array,
+  votes: Float64Array,
+  rows: Int32Array,
+  leaves: Int32Array,
+  values: Float64Array,
+): void {
+  const width = (sums.length / votes.length) | 0;
+  for (let k = 0; k < width; k++)
+    for (let i = 0; i < rows.length; i++) sums[rows[i] * width + k] += values[~leaves[rows[i]] * width + k];
+  for (let i = 0; i < rows.length; i++) votes[rows[i]]++;
+}
+
+function addInto(total: Float64Array, part: Float64Array): void {
+  for (let i = 0; i < total.length; i++) total[i] += part[i];
+}
+
 /**
  * For every `MAX_JOBS`-th tree, the values of each row that it did not draw. Its draws are made again from its seed.
  */
-export const voteOutOfBag: Task<OutOfBagData, { sums: Float64Array; votes: Int32Array }> = {
+export const voteOutOfBag: Task<OutOfBagData, { sums: Float64Array; votes: Float64Array }> = {
   name: "ensemble/voteOutOfBag",
   start({ trees, coded, width, frequencies, options }) {
     const { rows } = coded;
-    const findLeaves = leafFinder(trees, coded, 0, rows);
+    const { find } = leafFinder(trees, coded, 0, rows);
     const [draws, listed] = [new Int32Array(rows), new Int32Array(rows)];
     // One copy of a row with a frequency stands for them all.
     const firsts = frequencies ? new Int32Array(rows) : draws;
-    const vote = (tree: Tree, sums: Float64Array, votes: Int32Array): void => {
-      let count = 0;
-      for (let row = 0; row < rows; row++) {
-        listed[count] = row;
-        count += Number(firsts[row] === 0);
-      }
-      const leaves = findLeaves(tree, listed.subarray(0, count));
-      for (let i = 0; i < count; i++) {
-        const row = listed[i];
-        for (let k = 0; k < width; k++) sums[row * width + k] += tree.values[~leaves[row] * width + k];
-        votes[row]++;
-      }
-    };
     return (job) => {
-      const [sums, votes] = [new Float64Array(rows * width), new Int32Array(rows)];
+      const [sums, votes] = [new Float64Array(rows * width), new Float64Array(rows)];
       for (let index = job; index < trees.length; index += MAX_JOBS) {
         drawBag(draws, createRandom(options.seed, index), options, frequencies, firsts);
-        vote(trees[index], sums, votes);
+        const unseen = listUndrawn(firsts, listed);
+        addVotes(sums, votes, unseen, find(trees[index], unseen), trees[index].values);
       }
       return { sums, votes };
     };
@@ -69,8 +83,8 @@ export function* scoreOutOfBag(
   const count = Math.min(MAX_JOBS, trees.length);
   const [{ sums, votes }, ...rest] = yield* jobs(voteOutOfBag, input, count, "Scoring out of bag");
   for (const part of rest) {
-    for (let i = 0; i < sums.length; i++) sums[i] += part.sums[i];
-    for (let row = 0; row < votes.length; row++) votes[row] += part.votes[row];
+    addInto(sums, part.sums);
+    addInto(votes, part.votes);
   }
 
   const rows = rowsWhere(data.rows, (row) => votes[row] > 0);

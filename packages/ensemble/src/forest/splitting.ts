@@ -32,15 +32,41 @@ interface Node extends TreeNode {
 
 /** A tree's weights are whole numbers that add up to about this, which leaves room in 32 bits for rounding up. */
 const TOTAL_WEIGHT = 2 ** 30;
+/** As in assembly/forest/cells.ts. */
+const [TABLES, PADDING] = [4, 320];
 
-function layOut(kernels: TreeKernels, { codes, codeCounts, labels, classCount, frequencies, options }: ForestData) {
+function listDrawn(draws: Int32Array, rows: Int32Array): number {
+  let count = 0;
+  for (let row = 0; row < draws.length; row++) {
+    rows[count] = row;
+    count += -draws[row] >>> 31;
+  }
+  return count;
+}
+
+/** Writes the cell of each row of a bag, with its weight in whole units, and returns the bag's weight in those units. */
+function weighBag(forest: ForestData, draws: Int32Array, bag: Int32Array, cells: Int32Array): number {
+  const { labels, classCount, weights, frequencies } = forest;
+  let exact = 0;
+  for (let i = 0; i < bag.length; i++) exact += draws[bag[i]] * (weights ? weights[bag[i]] : 1);
+  const unit = weights ? TOTAL_WEIGHT / exact : Math.min(1, TOTAL_WEIGHT / exact);
+  for (let i = 0; i < bag.length; i++) {
+    const row = bag[i];
+    cells[row * 4] = frequencies ? Math.min(draws[row], frequencies[row]) : 1;
+    cells[row * 4 + 1 + (classCount > 3 ? 0 : labels[row])] = Math.ceil(
+      draws[row] * unit * (weights ? weights[row] : 1),
+    );
+  }
+  return exact * unit;
+}
+
+function layOut(kernels: TreeKernels, { codes, codeCounts, labels, classCount, options }: ForestData) {
   const rowCount = labels.length;
   const columnCount = codeCounts.length;
-  const cellSize = Math.ceil(classCount / 2) * 8;
+  const cellSize = Math.ceil((classCount + 1) / 4) * 16;
   const { at, buffer } = kernels.reserve({
-    cells: cellSize * 256,
-    rowsByCode: 1024,
-    seen: 256,
+    cells: TABLES * (cellSize * 256 + PADDING),
+    seen: TABLES * 256,
     order: 320,
     keys: 2048,
     totals: cellSize,
@@ -49,9 +75,8 @@ function layOut(kernels: TreeKernels, { codes, codeCounts, labels, classCount, f
     codeCounts: columnCount * 4,
     columnOrder: columnCount * 4,
     labels: rowCount,
-    weights: rowCount * 4,
-    copies: rowCount * 4,
-    packedWeights: rowCount * 8,
+    bagCells: rowCount * 16,
+    rowCells: rowCount * 16,
     codes: codes.length,
     rows: rowCount * 4,
     spare: rowCount * 4,
@@ -66,7 +91,6 @@ function layOut(kernels: TreeKernels, { codes, codeCounts, labels, classCount, f
   setGlobals(kernels, {
     ...addresses,
     order: at.order + 1,
-    copies: frequencies ? at.copies : 0,
     rowCount,
     columnCount,
     classCount,
@@ -75,15 +99,15 @@ function layOut(kernels: TreeKernels, { codes, codeCounts, labels, classCount, f
     entropy: Number(options.criterion === "entropy"),
     minLeaf: options.minLeaf,
   });
-  const [rows, weights, copies] = [at.rows, at.weights, at.copies].map((address) => ints(address, rowCount));
+  const [rows, bagCells] = [ints(at.rows, rowCount), ints(at.bagCells, rowCount * 4).fill(0)];
   const columnOrder = ints(at.columnOrder, columnCount);
-  return { at, rows, weights, copies, columnOrder, found: ints(at.found, 10), totals: ints(at.totals, classCount) };
+  return { at, rows, bagCells, columnOrder, found: ints(at.found, 10), totals: ints(at.totals + 4, classCount) };
 }
 
 /** Gives the function that grows the tree of each index. A tree depends on the seed and its index alone. */
 function treeBuilder(kernels: TreeKernels, forest: ForestData): (index: number) => Grown {
   const { weighNode, searchNode, partition } = kernels.run;
-  const { at, rows, weights, copies, columnOrder, found, totals } = layOut(kernels, forest);
+  const { at, rows, bagCells, columnOrder, found, totals } = layOut(kernels, forest);
   const { options, frequencies } = forest;
   const { maxDepth = Infinity, maxLeaves = Infinity } = options;
   const growth = { maxLeaves, order: options.maxLeaves ? "leaf" : "any" } as const;
@@ -113,29 +137,11 @@ function treeBuilder(kernels: TreeKernels, forest: ForestData): (index: number) 
     },
   };
 
-  /** Lists the rows that were drawn and gives each its whole weight. */
-  function loadBag(): { count: number; total: number } {
-    let count = 0;
-    for (let row = 0; row < draws.length; row++) {
-      rows[count] = row;
-      count += Number(draws[row] > 0);
-    }
-    const weightOf = (row: number): number => (forest.weights ? forest.weights[row] : 1);
-    let exact = 0;
-    for (let i = 0; i < count; i++) exact += draws[rows[i]] * weightOf(rows[i]);
-    const unit = forest.weights ? TOTAL_WEIGHT / exact : Math.min(1, TOTAL_WEIGHT / exact);
-    for (let i = 0; i < count; i++) {
-      const row = rows[i];
-      weights[row] = Math.ceil(draws[row] * unit * weightOf(row));
-      if (frequencies) copies[row] = Math.min(draws[row], frequencies[row]);
-    }
-    return { count, total: exact * unit };
-  }
-
   return (index) => {
     const random = createRandom(options.seed, index);
     drawBag(draws, random, options, frequencies);
-    const { count, total } = loadBag();
+    const count = listDrawn(draws, rows);
+    const total = weighBag(forest, draws, rows.subarray(0, count), bagCells);
     for (let i = 0; i < columnOrder.length; i++) columnOrder[i] = i;
     minGain = options.minGain * total;
     setGlobals(kernels, { random: random.below(2 ** 32), minLeafWeight: options.minLeafShare * total });

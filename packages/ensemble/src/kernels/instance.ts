@@ -11,12 +11,14 @@ export type Exports = Record<
   | "combineHistograms"
   | "countRows"
   | "sampleRows"
+  | "descendHinge"
   | "describeCut"
   | "dot"
   | "fillDrawn"
   | "fillHistogram"
   | "findLeaves"
   | "interleave"
+  | "listMarked"
   | "multiply"
   | "numberSets"
   | "partition"
@@ -27,7 +29,8 @@ export type Exports = Record<
   | "sumLosses"
   | "sumRows"
   | "toKernel"
-  | "weighNode",
+  | "weighNode"
+  | "writeDistances",
   Kernel
 >;
 

@@ -25,9 +25,18 @@ export interface Design {
   readonly spreads: readonly number[];
 }
 
-function numberTerm(data: Dataset, rule: number, codes: Uint8Array, all: Float64Array): Term[] {
-  const values = new Float64Array(all);
-  for (let row = 0; row < codes.length; row++) if (codes[row] === MISSING_BIN) values[row] = Number.NaN;
+function slotCounts(codes: Uint8Array): Int32Array {
+  const counts = new Int32Array(MISSING_BIN + 1);
+  for (let row = 0; row < codes.length; row++) counts[codes[row]]++;
+  return counts;
+}
+
+/** A column with NaN for its special codes. */
+function withoutCodes(all: Float64Array, codes: Uint8Array): Float64Array {
+  return all.map((value, row) => (codes[row] === MISSING_BIN ? Number.NaN : value));
+}
+
+function numberTerm(data: Dataset, rule: number, values: Float64Array): Term[] {
   const sample = sortedSample(values, [], sizeOf(data), frequenciesOf(data));
   const isModest = (value: number): boolean => Math.abs(value) < LARGEST;
   const sorted = sample.subarray(sample.findIndex(isModest), sample.findLastIndex(isModest) + 1);
@@ -46,13 +55,13 @@ export function* designOf(data: Dataset, special: Special): Work<Design> {
   const spreads: number[] = [];
   description.rules.forEach((each, rule) => {
     const codes = coded.codes.subarray(rule * data.rows, (rule + 1) * data.rows);
-    for (const term of isOrdered(each) ? numberTerm(data, rule, codes, coded.values[rule] as Float64Array) : []) {
+    const all = coded.values[rule] as Float64Array;
+    const hasCodes = each.type === "number" && each.special.length > 0;
+    for (const term of isOrdered(each) ? numberTerm(data, rule, hasCodes ? withoutCodes(all, codes) : all) : []) {
       terms.push(term);
       spreads.push(1);
     }
-    const counts = new Int32Array(MISSING_BIN + 1);
-    for (let row = 0; row < codes.length; row++) counts[codes[row]]++;
-    counts.forEach((count, slot) => {
+    slotCounts(codes).forEach((count, slot) => {
       if (count === 0 || count === data.rows || (each.type === "number" && slot === 0)) return;
       terms.push({ rule, slot });
       spreads.push(Math.sqrt(count * (data.rows - count)) / data.rows);

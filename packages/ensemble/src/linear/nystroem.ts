@@ -4,7 +4,7 @@ import { type Random, range, shuffle } from "@scorecard/numerics";
 import { InputError } from "@scorecard/runtime";
 import { CholeskyDecomposition } from "ml-matrix";
 import type { Exports } from "../kernels/instance";
-import { rbfAround } from "../model/terms";
+import { distanceFinder, toRbf } from "../model/terms";
 import type { Matrix } from "./matrices";
 
 /** A smaller cluster's mean would say too much about its rows. */
@@ -84,8 +84,8 @@ export function writeFeatures(
 ): (weights: Float32Array) => number[] {
   const { run, points, centres, near, squares, whitener } = space;
   const rows = Array.from({ length: count }, (_, i) => Float64Array.from(centres.row(i)));
-  const kernelOf = rbfAround(rows, gamma);
-  const found = rows.map((row) => kernelOf(row).slice());
+  const distancesOf = distanceFinder(rows);
+  const found = rows.map((row) => toRbf(distancesOf(row), gamma).slice());
   // Rounding differs on the two sides of the diagonal, and the factorisation wants them equal.
   const own = rows.map((_, i) => rows.map((_, j) => (i === j ? 1 + JITTER : found[Math.max(i, j)][Math.min(i, j)])));
   const factor = new CholeskyDecomposition(own).lowerTriangularMatrix;

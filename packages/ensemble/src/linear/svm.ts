@@ -9,7 +9,7 @@ import type { LinearModel } from "../model/model";
 import { writeTerm } from "../model/terms";
 import { stratifiedSplit } from "../splits/folds";
 import { type Design, designOf, termImportance } from "./design";
-import { minimiseHinge } from "./hinge";
+import { hingeScratch, minimiseHinge } from "./hinge";
 import { ridgeLogistic } from "./logit";
 import { reserveMatrices } from "./matrices";
 import { findCentres, MIN_CLUSTER, writeFeatures } from "./nystroem";
@@ -33,6 +33,9 @@ export const svmFields = {
 
 type SvmOptions = Values<typeof svmFields>;
 
+/** Terms are written for this many rows at a time, which stay in the cache. */
+const BLOCK = 512;
+
 interface Margin extends Pick<LinearModel, "kernel" | "intercept" | "coefficients"> {
   readonly margins: Float64Array;
   readonly converged: boolean;
@@ -53,18 +56,21 @@ function fitMargin(data: Dataset, { coded, terms, spreads }: Design, options: Sv
     near: [1, most],
     squares: [1, most],
     whitener: [most, most],
+    ...hingeScratch(rows),
   });
   const { run, features, weights } = space;
   const points = most ? space.points : features;
-  for (const [j, term] of terms.entries()) writeTerm(term, coded, 0, rows, points.cells, j, points.size / 4);
+  const step = points.size / 4;
+  for (let start = 0; start < rows; start += BLOCK)
+    for (const [j, term] of terms.entries())
+      writeTerm(term, coded, start, Math.min(rows, start + BLOCK), points.cells, start * step + j, step);
   const gamma = options.gamma ?? 1 / (sum(spreads.map((spread) => spread ** 2)) || 1);
   const count = most && findCentres(space, random);
   const toCoefficients = most ? writeFeatures(space, count, gamma, features) : Array.from<number>;
   for (let row = 0; row < rows; row++) features.cells[(row * features.size) / 4 + width] = 1;
 
-  const signs = Int8Array.from(data.labels, (label) => label * 2 - 1);
   const costs = rowWeights(data, options.classWeight).map((weight) => weight * options.cost);
-  const converged = minimiseHinge(run, features, signs, costs, weights, random);
+  const converged = minimiseHinge(space, data.labels, costs, random);
   const centres = Array.from({ length: count }, (_, i) => Array.from(space.centres.row(i)));
   return {
     kernel: most ? { gamma, centres } : undefined,

@@ -79,6 +79,17 @@ function codeNumbers(rule: NumberRule, values: Float64Array, codes: Uint8Array):
     for (let slot = 0; slot <= cuts.length; slot++) slots.fill(slot, edges[slot] + 1, edges[slot + 1]);
     for (const { value } of rule.special) slots[cellOf(value)] = MIXED;
   }
+  codeByCells(values, slots, low, scale, lookup, codes);
+}
+
+function codeByCells(
+  values: Float64Array,
+  slots: Uint8Array,
+  low: number,
+  scale: number,
+  lookup: (value: number) => number,
+  codes: Uint8Array,
+): void {
   for (let row = 0; row < values.length; row++) {
     const cell = (values[row] - low) * scale;
     const slot = cell >= 0 && cell < slots.length ? slots[cell | 0] : MIXED;

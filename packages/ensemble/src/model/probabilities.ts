@@ -1,7 +1,7 @@
 import { logistic } from "@scorecard/runtime";
 import type { Coded } from "./coded";
 import type { LinearModel, TreeModel } from "./model";
-import { rbfAround, writeTerm } from "./terms";
+import { distanceFinder, toRbf, writeTerm } from "./terms";
 import { addLeaves, type LeafFinder } from "./tree";
 
 /** How many of a model's trees a fit limited to `limit` would have kept. With early stopping it can be fewer. */
@@ -34,12 +34,22 @@ export function treeProbabilities(
   });
 }
 
+function linearSum(intercept: number, slopes: Float64Array, values: Float64Array): number {
+  let sum = intercept;
+  for (let i = 0; i < slopes.length; i++) sum += slopes[i] * values[i];
+  return sum;
+}
+
 /** Gives the function that finds the probability of the second class for `count` rows from `first`. */
-export function linearPredictor(model: LinearModel): (coded: Coded, first: number, count: number) => Float64Array {
+export function linearPredictor(
+  model: LinearModel,
+  finderOf = distanceFinder,
+): (coded: Coded, first: number, count: number) => Float64Array {
   const { terms, intercept, coefficients } = model;
   const { gamma = 0, centres: given } = model.kernel ?? {};
   const centres = given?.map((centre) => new Float64Array(centre));
-  const kernelOf = centres && rbfAround(centres, gamma);
+  const distancesOf = centres && finderOf(centres);
+  const slopes = Float64Array.from(coefficients);
   let points = new Float64Array(0);
   return (coded, first, count) => {
     const width = terms.length;
@@ -47,10 +57,10 @@ export function linearPredictor(model: LinearModel): (coded: Coded, first: numbe
     for (let j = 0; j < width; j++) writeTerm(terms[j], coded, first, first + count, points, j, width);
     const probabilities = new Float64Array(count);
     for (let row = 0, at = 0; row < count; row++, at += width) {
-      let sum = intercept;
-      const near = kernelOf?.(points, at);
-      for (let i = 0; i < coefficients.length; i++) sum += coefficients[i] * (near ? near[i] : points[at + i]);
-      probabilities[row] = logistic(sum);
+      const point = points.subarray(at, at + width);
+      probabilities[row] = logistic(
+        linearSum(intercept, slopes, distancesOf ? toRbf(distancesOf(point), gamma) : point),
+      );
     }
     return probabilities;
   };

@@ -34,51 +34,58 @@ export function writeTerm(
 ): void {
   const offset = rule * rows;
   if (!scaling) {
-    for (let row = start, at = first; row < end; row++, at += step) out[at] = Number(codes[offset + row] === slot);
+    for (let row = start, at = first; row < end; row++, at += step) out[at] = ((codes[offset + row] ^ slot) - 1) >>> 31;
     return;
   }
   const { mean, deviation, low = -Infinity, high = Infinity } = scaling;
   const numbers = values[rule] as Float64Array;
   for (let row = start, at = first; row < end; row++, at += step) {
+    const value = numbers[row];
     out[at] =
-      codes[offset + row] === MISSING_BIN ? 0 : (Math.min(high, Math.max(low, numbers[row])) - mean) / deviation;
+      codes[offset + row] === MISSING_BIN ? 0 : ((value < low ? low : value > high ? high : value) - mean) / deviation;
   }
 }
 
-/**
- * Gives the function that finds the RBF kernel of every centre and the point that starts `at` a place in `points`. Its
- * result is reused. Terms that are 0, as most marks of categories are, cost nothing.
- */
-export function rbfAround(
-  centres: readonly Float64Array[],
-  gamma: number,
-): (points: Float64Array, at?: number) => Float64Array {
-  // Twice each centre's value, since |x − c|² is |c|² plus the sum of x(x − 2c).
+/** Gives the function that finds a point's squared distance from every centre. Its result is reused. */
+export type DistanceFinder = (centres: readonly Float64Array[]) => (point: Float64Array) => Float64Array;
+
+/** Each centre's |c|², and then twice its value of each term, since |x − c|² is |c|² plus the sum of x(x − 2c). */
+export function distanceTable(centres: readonly Float64Array[]): Float64Array[] {
   const byTerm = Array.from(centres[0] ?? [], (_, j) => Float64Array.from(centres, (centre) => 2 * centre[j]));
+  return [Float64Array.from(centres, (centre) => dot(centre, centre)), ...byTerm];
+}
+
+/** Terms that are 0, as most marks of categories are, cost nothing. */
+export const distanceFinder: DistanceFinder = (centres) => {
+  const [squares, ...byTerm] = distanceTable(centres);
   const used = new Int32Array(byTerm.length);
-  const fromOrigin = Float64Array.from(centres, (centre) => dot(centre, centre));
   const found = new Float64Array(centres.length);
-  return (points, at = 0) => {
-    found.set(fromOrigin);
+  return (point) => {
+    found.set(squares);
     let count = 0;
-    for (let j = 0; j < byTerm.length; j++) if (points[at + j] !== 0) used[count++] = j;
+    for (let j = 0; j < byTerm.length; j++) if (point[j] !== 0) used[count++] = j;
     let k = 0;
     // Four terms share each load and store of a sum.
     for (; k + 4 <= count; k += 4) {
       const [a, b, c, d] = [byTerm[used[k]], byTerm[used[k + 1]], byTerm[used[k + 2]], byTerm[used[k + 3]]];
-      const w = points[at + used[k]];
-      const x = points[at + used[k + 1]];
-      const y = points[at + used[k + 2]];
-      const z = points[at + used[k + 3]];
+      const w = point[used[k]];
+      const x = point[used[k + 1]];
+      const y = point[used[k + 2]];
+      const z = point[used[k + 3]];
       for (let i = 0; i < found.length; i++)
         found[i] = found[i] + w * (w - a[i]) + x * (x - b[i]) + y * (y - c[i]) + z * (z - d[i]);
     }
     for (; k < count; k++) {
       const own = byTerm[used[k]];
-      const value = points[at + used[k]];
+      const value = point[used[k]];
       for (let i = 0; i < found.length; i++) found[i] += value * (value - own[i]);
     }
-    for (let i = 0; i < found.length; i++) found[i] = Math.exp(-gamma * found[i]);
     return found;
   };
+};
+
+/** Turns squared distances into the RBF kernel, in place. */
+export function toRbf(distances: Float64Array, gamma: number): Float64Array {
+  for (let i = 0; i < distances.length; i++) distances[i] = Math.exp(-gamma * distances[i]);
+  return distances;
 }

@@ -2,12 +2,12 @@ import type { Coded } from "../model/coded";
 import type { LeafFinder, Tree } from "../model/tree";
 import { leafFinder } from "./leaf-finder";
 
-/** For each leaf, 1 if a split on its path reads one of the rules. Gives nothing if no split does. */
-function leavesBelow({ splits }: Tree, rules: readonly number[]): Uint8Array | undefined {
+/** For each leaf, 1 if a split on its path reads a changed rule. Gives nothing if no split does. */
+function leavesBelow({ splits }: Tree, isChanged: Uint8Array): Uint8Array | undefined {
   const count = splits.length / 4;
   const [isBelow, leaves] = [new Uint8Array(count), new Uint8Array(count + 1)];
   for (let split = 0; split < count; split++) {
-    if (!isBelow[split] && !rules.includes(splits[4 * split])) continue;
+    if (!isBelow[split] && !isChanged[splits[4 * split]]) continue;
     for (let side = 2; side < 4; side++) {
       const child = splits[4 * split + side];
       if (child < 0) leaves[~child] = 1;
@@ -26,20 +26,15 @@ export function changedLeafFinder(
   coded: Coded,
 ): (changed: Coded, rules: readonly number[]) => LeafFinder {
   const { rows } = coded;
-  const findFirst = leafFinder(trees, coded, 0, rows);
-  const known = new Map(trees.map((tree) => [tree, findFirst(tree).slice()]));
-  const [listed, leaves] = [new Int32Array(rows), new Int32Array(rows)];
+  const { find } = leafFinder(trees, coded, 0, rows);
+  const known = new Map(trees.map((tree) => [tree, find(tree).slice()]));
   return (changed, rules) => {
-    const findLeaves = leafFinder(trees, changed, 0, rows);
+    const { update } = leafFinder(trees, changed, 0, rows);
+    const isChanged = new Uint8Array(coded.codes.length / rows);
+    for (const rule of rules) isChanged[rule] = 1;
     return (tree) => {
-      const [before, reads] = [known.get(tree) as Int32Array, leavesBelow(tree, rules)];
-      if (!reads) return before;
-      let count = 0;
-      for (let row = 0; row < rows; count += reads[~before[row++]]) listed[count] = row;
-      const found = findLeaves(tree, listed.subarray(0, count));
-      leaves.set(before);
-      for (let i = 0; i < count; i++) leaves[listed[i]] = found[listed[i]];
-      return leaves;
+      const [before, reads] = [known.get(tree) as Int32Array, leavesBelow(tree, isChanged)];
+      return reads ? update(tree, before, reads) : before;
     };
   };
 }

@@ -1,6 +1,6 @@
 import { cachedLayout } from "../kernels/instance";
 import type { Coded } from "../model/coded";
-import { goesRight, type LeafFinder, TESTS, type Tree } from "../model/tree";
+import { goesRight, TESTS, type Tree } from "../model/tree";
 
 let testSets: Int32Array | undefined;
 
@@ -15,7 +15,7 @@ function setsOfTests(): Int32Array {
 
 /**
  * Finds the leaves of `count` rows from `first` in any of `trees`, with the kernels. A tree is copied in for each call,
- * which also brings it into the cache. Only the `listed` rows, counted from `first`, are walked if there is a list.
+ * which also brings it into the cache.
  */
 export function leafFinder(trees: readonly Tree[], coded: Coded, first: number, count: number) {
   const longest = (part: keyof Tree): number => trees.reduce((most, tree) => Math.max(most, tree[part].length), 0);
@@ -24,8 +24,9 @@ export function leafFinder(trees: readonly Tree[], coded: Coded, first: number, 
     const { at, buffer } = kernels.reserve({
       leaves: count * 4,
       all: count * 4,
+      marks: longest("splits") / 4 + 1,
       listed: count * 4,
-      moving: count * 8,
+      scratch: count * 20,
       splits: longest("splits") * 4,
       sets: (TESTS * 8 + longest("sets")) * 4,
       codes: rules * count,
@@ -38,20 +39,36 @@ export function leafFinder(trees: readonly Tree[], coded: Coded, first: number, 
     words.set(testSets, at.sets / 4);
     const all = new Int32Array(buffer, at.all, count);
     for (let row = 0; row < count; row++) all[row] = row;
-    return { run: kernels.run, at, words, leaves: new Int32Array(buffer, at.leaves, count) };
+    return { run: kernels.run, at, bytes, words, all, leaves: new Int32Array(buffer, at.leaves, count) };
   });
 
-  return (({ splits, sets }: Tree, listed?: Int32Array): Int32Array => {
+  /** Walks the first `listed` rows of the kernels' list. */
+  function walk({ splits, sets }: Tree, listed: number): Int32Array {
     const { run, at, words, leaves } = loaded();
-    if (splits.length === 0 || listed?.length === 0) return leaves.fill(-1);
+    if (splits.length === 0) return leaves.fill(-1);
+    if (listed === 0) return leaves;
     words.set(splits, at.splits / 4);
     if (sets.length > 0) {
       words.set(sets, at.sets / 4 + TESTS * 8);
       run.numberSets(at.splits, splits.length / 4, TESTS);
     }
-    if (listed) words.set(listed, at.listed / 4);
-    const rows = listed ? at.listed : at.all;
-    run.findLeaves(at.leaves, at.splits, at.sets, at.codes, count, rows, listed?.length ?? count, at.moving);
+    run.findLeaves(at.leaves, at.splits, at.sets, at.codes, count, at.listed, listed, at.scratch);
     return leaves;
-  }) satisfies LeafFinder;
+  }
+
+  return {
+    /** The leaves of all the rows, or of those that are `listed`, counted from `first`. */
+    find(tree: Tree, listed: Int32Array = loaded().all): Int32Array {
+      const { at, words } = loaded();
+      words.set(listed, at.listed / 4);
+      return walk(tree, listed.length);
+    },
+    /** The leaves as they were `before`, but for the rows whose leaf has a mark of 1, which are walked again. */
+    update(tree: Tree, before: Int32Array, marks: Uint8Array): Int32Array {
+      const { run, at, bytes, leaves } = loaded();
+      leaves.set(before);
+      bytes.set(marks, at.marks);
+      return walk(tree, run.listMarked(at.listed, at.leaves, count, at.marks));
+    },
+  };
 }

@@ -3,13 +3,14 @@ import { columnOf, type Table } from "@scorecard/table";
 import { type Coded, codeColumn, numbersOf } from "../model/coded";
 import type { LinearModel, Model, TreeModel } from "../model/model";
 import { linearPredictor, treeProbabilities, treesKept } from "../model/probabilities";
+import { kernelDistanceFinder } from "./distances";
 import { leafFinder } from "./leaf-finder";
 
 /**
  * Rows go through one tree after another in blocks, so that both the tree and their codes stay in the cache. A power of
  * two would put a row's codes in one set of the cache.
  */
-const BLOCK = 1984;
+const BLOCK = 5056;
 
 /** A table's rows as a model reads them. Trees need no `values`. */
 export function codeTable(model: Model, table: Table): Coded {
@@ -38,9 +39,14 @@ function blockPredictor(model: Core, coded: Coded, stages?: readonly number[]): 
   const sizeOf = (block: number): number => Math.min(BLOCK, coded.rows - block * BLOCK);
   if ("trees" in model) {
     return (block) =>
-      treeProbabilities(model, leafFinder(model.trees, coded, block * BLOCK, sizeOf(block)), sizeOf(block), stages);
+      treeProbabilities(
+        model,
+        leafFinder(model.trees, coded, block * BLOCK, sizeOf(block)).find,
+        sizeOf(block),
+        stages,
+      );
   }
-  const predict = linearPredictor(model);
+  const predict = linearPredictor(model, kernelDistanceFinder);
   return (block) => [predict(coded, block * BLOCK, sizeOf(block))];
 }
 

@@ -68,7 +68,8 @@ export const shuffleColumns: Task<PermutationData, Omit<Permuted, "name">> = {
     const { rows } = coded;
     const codes = new Uint8Array(coded.codes);
     const predict = changedPredictor(model, coded);
-    const before = measure(baseline, data)[metric];
+    const isPaired = metric === "auc" && data.classes.length === 2;
+    const before = isPaired ? 0 : measure(baseline, data)[metric];
     return (job) => {
       const [rules, order] = [columns[Math.floor(job / orders.length)], orders[job % orders.length]];
       const codesOf = (rule: number): Uint8Array => coded.codes.subarray(rule * rows, (rule + 1) * rows);
@@ -79,8 +80,7 @@ export const shuffleColumns: Task<PermutationData, Omit<Permuted, "name">> = {
       }
       const after = predict({ rows, codes, values }, rules);
       for (const rule of rules) codes.set(codesOf(rule), rule * rows);
-      if (metric !== "auc" || data.classes.length > 2)
-        return { loss: METRICS[metric] * (before - measure(after, data)[metric]) };
+      if (!isPaired) return { loss: METRICS[metric] * (before - measure(after, data)[metric]) };
       const { value, stdError } = aucDifference(baseline, after, { bad: data.labels, weights: data.weights });
       return { loss: value, stdError };
     };
