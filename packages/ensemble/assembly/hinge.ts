@@ -1,4 +1,5 @@
 // One pass of dual coordinate descent on the hinge loss. src/linear/hinge.ts lays out the memory.
+import { prefetch } from "./prefetch";
 import { addScaled, dot } from "./vector";
 
 /** Doubles for each row: its class as ±1, its cost, its squared norm and its dual variable. */
@@ -6,6 +7,14 @@ const SIGN: usize = 0;
 const COST: usize = 8;
 const SQUARE: usize = 16;
 const ALPHA: usize = 24;
+/** Bytes of the list whose rows are fetched together. */
+const AHEAD: usize = 16 * 4;
+
+function fetchRows(points: usize, size: usize, duals: usize, start: usize, end: usize): void {
+  prefetch(duals, 32, 0, start, end);
+  for (let line: usize = 0; line < size; line += 128)
+    prefetch(points + line, size, min(64, size - line - 1), start, end);
+}
 
 /**
  * Updates the `count` rows that are listed at `order`. `bounds` holds two doubles: a row at a bound whose gradient lies
@@ -26,7 +35,18 @@ export function descendHinge(
   let highest: f64 = 0;
   let lowest: f64 = 0;
   let end = order + ((<usize>count) << 2);
+  // Rows are taken from both ends of the list. Those from `low` to `high` have not been fetched.
+  let low = order;
+  let high = end;
   for (let at = order; at < end; ) {
+    if (at === low && low + AHEAD <= high) {
+      low += AHEAD;
+      fetchRows(points, size, duals, at, low);
+    }
+    if (end === high && low + AHEAD <= high) {
+      high -= AHEAD;
+      fetchRows(points, size, duals, high, end);
+    }
     const row = load<u32>(at);
     const point = points + row * size;
     const dual = duals + (row << 5);

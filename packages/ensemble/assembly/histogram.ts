@@ -1,5 +1,6 @@
 // A histogram has 256 cells for each column, of which the first `codeCount` and the missing values' are used. Columns
 // are sorted by that count and scanned in fours, so each is kept clean as far as the last of its four.
+import { prefetch } from "./prefetch";
 import { MISSING_BIN } from "./split";
 
 /** Bytes from one column's cells to the next's. The extra cache line keeps columns out of each other's cache sets. */
@@ -8,9 +9,6 @@ export const SPAN: usize = 2112;
 const CODES: usize = 8;
 /** Rows are taken in blocks whose records stay in the first-level cache while each few columns are summed. */
 const BLOCK: usize = 256 * 4;
-
-/** Where loads go that serve only to fetch memory early. WebAssembly has no prefetch. */
-export let fetched: i32 = 0;
 
 /** Copies codes that lie column after column into records. The number of columns is a multiple of four. */
 export function interleave(records: usize, stride: usize, columns: usize, codes: usize, rows: usize): void {
@@ -62,31 +60,11 @@ export function combineHistograms(histogram: usize, other: usize, sign: i32, col
   }
 }
 
-/** Adds the listed rows to columns `from` … `to` − 1, which are multiples of four. `far` rows are fetched ahead. */
+/**
+ * Adds the listed rows to columns `from` … `to` − 1, which are multiples of four. `far` rows are fetched ahead. If there
+ * is a list of `drawn` columns, only those are filled: ascending i32s, of which the last is past every column.
+ */
 export function fillHistogram(
-  histogram: usize,
-  from: i32,
-  to: i32,
-  records: usize,
-  stride: usize,
-  rows: usize,
-  count: i32,
-  far: bool,
-): void {
-  const last = rows + ((<usize>count) << 2);
-  for (let start = rows; start < last; start += BLOCK) {
-    const end = min(start + BLOCK, last);
-    if (far) fetch(records, stride, CODES + to - 1, start, end);
-    let column = from;
-    for (; column + 8 <= to && column + 12 !== to; column += 8)
-      fillColumns<i16>(histogram + column * SPAN, column, records, stride, start, end);
-    if (column + 12 === to) fillColumns<i32>(histogram + column * SPAN, column, records, stride, start, end);
-    else if (column < to) fillColumns<i8>(histogram + column * SPAN, column, records, stride, start, end);
-  }
-}
-
-/** The same for those of the columns that are `drawn`: ascending i32s, of which the last is past every column. */
-export function fillDrawn(
   histogram: usize,
   from: i32,
   to: i32,
@@ -97,18 +75,32 @@ export function fillDrawn(
   far: bool,
   drawn: usize,
 ): void {
-  let first = drawn;
-  while (load<i32>(first) < from) first += 4;
-  let past = first;
-  while (load<i32>(past) < to) past += 4;
+  const first = drawn ? placeOf(drawn, from) : 0;
+  const past = drawn ? placeOf(first, to) : 0;
+  if (drawn && first === past) return;
   const last = rows + ((<usize>count) << 2);
-  for (let start = rows; start < last && first < past; start += BLOCK) {
+  for (let start = rows; start < last; start += BLOCK) {
     const end = min(start + BLOCK, last);
-    if (far) fetch(records, stride, CODES + to - 1, start, end);
-    let list = first;
-    for (; list + 16 <= past; list += 16) fillListed<i32>(histogram, list, records, stride, start, end);
-    for (; list < past; list += 4) fillListed<i8>(histogram, list, records, stride, start, end);
+    if (far) prefetch(records, stride, CODES + to - 1, start, end);
+    if (drawn) {
+      let list = first;
+      for (; list + 16 <= past; list += 16) fillListed<i32>(histogram, list, records, stride, start, end);
+      for (; list < past; list += 4) fillListed<i8>(histogram, list, records, stride, start, end);
+    } else {
+      let column = from;
+      for (; column + 8 <= to && column + 12 !== to; column += 8)
+        fillColumns<i16>(histogram + column * SPAN, column, records, stride, start, end);
+      if (column + 12 === to) fillColumns<i32>(histogram + column * SPAN, column, records, stride, start, end);
+      else if (column < to) fillColumns<i8>(histogram + column * SPAN, column, records, stride, start, end);
+    }
   }
+}
+
+/** The first place in an ascending list of columns that holds `column` or a later one. */
+function placeOf(list: usize, column: i32): usize {
+  let at = list;
+  while (load<i32>(at) < column) at += 4;
+  return at;
 }
 
 function addOne(cells: usize, code: usize, word: i64): void {
@@ -145,18 +137,6 @@ function fillListed<Width>(
     }
     at += 4;
   } while (at < end);
-}
-
-/** So short a loop has many cache misses under way at once, which the long one that follows would not. */
-function fetch(records: usize, stride: usize, lastByte: usize, start: usize, end: usize): void {
-  let any = 0;
-  let at = start;
-  do {
-    const record = records + load<u32>(at) * stride;
-    any |= <i32>load<u8>(record) | <i32>load<u8>(record + lastByte);
-    at += 4;
-  } while (at < end);
-  fetched = any;
 }
 
 function addFour(cells: usize, codes: usize, word: i64): void {

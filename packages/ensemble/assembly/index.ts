@@ -8,6 +8,7 @@ export { descendHinge } from "./hinge";
 export * from "./histogram";
 export { partition } from "./partition";
 export * from "./predictor";
+export { fetched } from "./prefetch";
 export { scanHistogram } from "./scan";
 export * from "./sort";
 export { addScaled, dot, multiply, toKernel } from "./vector";

@@ -26,28 +26,61 @@ function foldPair(a: v128, b: v128): v128 {
   return f32x4.add(v128.shuffle<f32>(a, b, 0, 4, 1, 5), v128.shuffle<f32>(a, b, 2, 6, 3, 7));
 }
 
-/** Multiplies a matrix by a vector, for `rows` rounded up to a multiple of four. A `lower` one is triangular. */
-export function multiply(out: usize, matrix: usize, rows: usize, vector: usize, size: usize, lower: bool): void {
+/** The sum of the lanes of each of four vectors. */
+function foldFour(a: v128, b: v128, c: v128, d: v128): v128 {
+  const ab = foldPair(a, b);
+  const cd = foldPair(c, d);
+  return f32x4.add(v128.shuffle<i64>(ab, cd, 0, 2), v128.shuffle<i64>(ab, cd, 1, 3));
+}
+
+/**
+ * Multiplies a matrix by the vectors `x` and `y`, which share its loads, for `rows` rounded up to a multiple of four. A
+ * `lower` one is triangular.
+ */
+export function multiply(
+  outX: usize,
+  outY: usize,
+  matrix: usize,
+  rows: usize,
+  x: usize,
+  y: usize,
+  size: usize,
+  lower: bool,
+): void {
   for (let row: usize = 0; row < rows; row += 4) {
-    const end = vector + (lower ? (row + 4) << 2 : size);
-    let a = f32x4.splat(0);
-    let b = a;
-    let c = a;
-    let d = a;
-    let at = matrix + row * size;
-    let part = vector;
+    const end = lower ? (row + 4) << 2 : size;
+    const a = matrix + row * size;
+    const b = a + size;
+    const c = b + size;
+    const d = c + size;
+    let ax = f32x4.splat(0);
+    let bx = ax;
+    let cx = ax;
+    let dx = ax;
+    let ay = ax;
+    let by = ax;
+    let cy = ax;
+    let dy = ax;
+    let at: usize = 0;
     do {
-      const four = v128.load(part);
-      a = f32x4.add(a, f32x4.mul(four, v128.load(at)));
-      b = f32x4.add(b, f32x4.mul(four, v128.load(at + size)));
-      c = f32x4.add(c, f32x4.mul(four, v128.load(at + size * 2)));
-      d = f32x4.add(d, f32x4.mul(four, v128.load(at + size * 3)));
+      const ofX = v128.load(x + at);
+      const ofY = v128.load(y + at);
+      let four = v128.load(a + at);
+      ax = f32x4.add(ax, f32x4.mul(ofX, four));
+      ay = f32x4.add(ay, f32x4.mul(ofY, four));
+      four = v128.load(b + at);
+      bx = f32x4.add(bx, f32x4.mul(ofX, four));
+      by = f32x4.add(by, f32x4.mul(ofY, four));
+      four = v128.load(c + at);
+      cx = f32x4.add(cx, f32x4.mul(ofX, four));
+      cy = f32x4.add(cy, f32x4.mul(ofY, four));
+      four = v128.load(d + at);
+      dx = f32x4.add(dx, f32x4.mul(ofX, four));
+      dy = f32x4.add(dy, f32x4.mul(ofY, four));
       at += 16;
-      part += 16;
-    } while (part < end);
-    const ab = foldPair(a, b);
-    const cd = foldPair(c, d);
-    v128.store(out + (row << 2), f32x4.add(v128.shuffle<i64>(ab, cd, 0, 2), v128.shuffle<i64>(ab, cd, 1, 3)));
+    } while (at < end);
+    v128.store(outX + (row << 2), foldFour(ax, bx, cx, dx));
+    v128.store(outY + (row << 2), foldFour(ay, by, cy, dy));
   }
 }
 

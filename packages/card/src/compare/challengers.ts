@@ -47,9 +47,15 @@ async function leavesOnHoldout(all: Dataset, fixed: Common, context: Context): P
   const [learnt, test] = foldTaker(data)(splits[0]);
   const train = forManyFits(learnt);
   let best = { auc: -1, maxLeaves: 0 };
+  let leaves = Infinity;
   for (const maxLeaves of TREE_LEAVES.toReversed()) {
-    const [predicted] = await predictTable(await learners.tree.fit(train, { ...fixed, maxLeaves }, context), test);
-    const { auc } = measure(predicted, test);
+    let { auc } = best;
+    // A limit that the last tree kept to gives that tree again.
+    if (maxLeaves < leaves) {
+      const model = await learners.tree.fit(train, { ...fixed, maxLeaves }, context);
+      leaves = model.trees[0].values.length;
+      auc = measure((await predictTable(model, test))[0], test).auc;
+    }
     if (auc < best.auc) break;
     best = { auc, maxLeaves };
   }

@@ -47,7 +47,7 @@ const idle: TreeKernels[] = [];
 
 export const boostOnWorker = /* @__PURE__ */ teamTask(
   "ensemble/boostOnWorker",
-  ({ memory, layout }: { memory: WebAssembly.Memory; layout: Layout }) => phaseRunner(openKernels(memory), layout).work,
+  ({ memory, layout }: { memory: WebAssembly.Memory; layout: Layout }) => phaseRunner(openKernels(memory), layout),
 );
 
 function baseLogOdds({ data, weights, heldOut }: Rows): { intercept: number; gradientNorm: number } {
@@ -152,13 +152,7 @@ export function* boost(rules: readonly Rule[], rows: Rows, options: BoostingOpti
   let team: ThreadTeam | undefined;
   try {
     const layout = { ...dimensions, at: reserveLayout(kernels, dimensions) };
-    team = startTeam(
-      pool,
-      threads,
-      boostOnWorker,
-      { memory: kernels.memory, layout },
-      phaseRunner(kernels, layout).work,
-    );
+    team = startTeam(pool, threads, boostOnWorker, { memory: kernels.memory, layout }, phaseRunner(kernels, layout));
     loadRows(kernels, layout, columns, rows);
     return yield* runRounds(kernels, layout, team, columns, rows, options);
   } finally {

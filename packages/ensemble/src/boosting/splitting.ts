@@ -5,10 +5,10 @@ import type { ThreadTeam } from "@scorecard/numerics";
 import { range, sum } from "@scorecard/numerics";
 import type { TreeKernels } from "../kernels/instance";
 import type { Splitter, TreeNode } from "../tree/grower";
-import { bestAt, COMMAND, type Layout, LEAF_SIZE, PHASE, SPAN, viewsOf } from "./layout";
+import { bestAt, COMMAND, type Layout, LEAF_SIZE, PHASE, SPAN } from "./layout";
 import type { Columns } from "./load";
 import { type BoostingOptions, limitsOf } from "./options";
-import { phaseRunner } from "./phases";
+import { openFit, sumColumns } from "./phases";
 
 /** Added to each category's sum of Hessians before they are put in order, and to the penalty of a split among many. */
 const CATEGORY_SMOOTHING = 10;
@@ -49,11 +49,11 @@ export function boostingSplitter(
   const { at, shards } = layout;
   const { buffer } = kernels.memory;
   const { describeCut } = kernels.run;
-  const { command, counts, steps } = viewsOf(kernels, layout);
+  const fit = openFit(kernels, layout);
+  const { command, counts, steps } = fit;
   const children = new Float64Array(buffer, at.children, LEAF_SIZE * 2);
   const cut = new Int32Array(buffer, at.cut, 10);
   const scores = [0, 1].map((child) => new Float32Array(buffer, bestAt(layout, child), layout.columns));
-  const { sumColumns } = phaseRunner(kernels, layout);
   const { maxDepth } = limitsOf(options);
   // With fewer rows than a column has slots, summing a leaf's children afresh is quicker than keeping its histogram.
   const minKept = sum(columns.codeCounts.map(Math.abs)) / layout.columns;
@@ -174,7 +174,7 @@ export function boostingSplitter(
       const { column } = leaf;
       writeLeaf(leaf, 0);
       leaf.rule = columns.rules[column];
-      const histogram = leaf.histogram || sumColumns(leaf.node, column & ~3, (column & ~3) + 4);
+      const histogram = leaf.histogram || sumColumns(fit, leaf.node, column & ~3, (column & ~3) + 4);
       leaf.test = describeCut(at.cut, histogram, at.columns, column, at.children, Number(layout.plain), at.scratch);
       if (leaf.test < 0) leaf.set = cut.slice(2);
       command[COMMAND.node] = leaf.node;

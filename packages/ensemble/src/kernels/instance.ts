@@ -14,7 +14,6 @@ export type Exports = Record<
   | "descendHinge"
   | "describeCut"
   | "dot"
-  | "fillDrawn"
   | "fillHistogram"
   | "findLeaves"
   | "interleave"

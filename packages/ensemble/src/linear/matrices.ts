@@ -26,7 +26,7 @@ export function reserveMatrices<K extends string>(shapes: Record<K, readonly [ro
       const start = at[name];
       const address = (row: number): number => start + row * size;
       const cells = new Float32Array(buffer, start, bytesOf(rows, columns) / 4);
-      new Uint8Array(buffer, start, cells.byteLength).fill(0);
+      new Float64Array(buffer, start, cells.length / 2).fill(0);
       return [name, { rows, size, cells, address, row: (row) => new Float32Array(buffer, address(row), columns) }];
     });
     return { run: kernels.run, ...(Object.fromEntries(matrices) as Record<K, Matrix>) };

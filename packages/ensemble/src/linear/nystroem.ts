@@ -19,20 +19,20 @@ export interface Workspace {
   readonly points: Matrix;
   readonly centres: Matrix;
   readonly sums: Matrix;
-  /** One row each, with a column for each centre. */
+  /** Two rows and one, with a column for each centre. */
   readonly near: Matrix;
   readonly squares: Matrix;
   readonly whitener: Matrix;
 }
 
-/**
- * Notes the squares of `count` centres, and gives the function that writes a point's dot products with them in `near`.
- */
-function productWriter({ run, centres, near, squares }: Workspace, count: number): (point: number) => void {
-  const { size } = centres;
-  const own = squares.row(0);
-  for (let i = 0; i < count; i++) own[i] = run.dot(centres.address(i), centres.address(i), size);
-  return (point) => run.multiply(near.address(0), centres.address(0), count, point, size, 0);
+function writeSquares({ run, centres, squares }: Workspace, count: number): void {
+  for (let i = 0; i < count; i++) squares.cells[i] = run.dot(centres.address(i), centres.address(i), centres.size);
+}
+
+/** Writes two points' dot products with `count` centres to the rows of `near`. */
+function writeProducts({ run, points, centres, near }: Workspace, count: number, first: number, second: number): void {
+  const [x, y] = [points.address(first), points.address(second)];
+  run.multiply(near.address(0), near.address(1), centres.address(0), count, x, y, centres.size, 0);
 }
 
 function nearestCentre(products: Float32Array, squares: Float32Array, count: number): number {
@@ -46,22 +46,42 @@ function nearestCentre(products: Float32Array, squares: Float32Array, count: num
   return nearest;
 }
 
+/** Adds each row to the sum of its nearest centre, and counts the rows of each. */
+function assignRows(space: Workspace, rows: Int32Array, count: number): Int32Array {
+  const { run, points, sums, near, squares } = space;
+  const products = [near.row(0), near.row(1)];
+  const sizes = new Int32Array(count);
+  for (let i = 0; i < rows.length; i++) {
+    if (i % 2 === 0) writeProducts(space, count, rows[i], rows[Math.min(i + 1, rows.length - 1)]);
+    const nearest = nearestCentre(products[i % 2], squares.cells, count);
+    sizes[nearest]++;
+    run.addScaled(sums.address(nearest), points.address(rows[i]), 1, points.size);
+  }
+  return sizes;
+}
+
+/** Writes the features of a row and the next, or of the last row twice. */
+function writePair(space: Workspace, count: number, gamma: number, features: Matrix, first: number): void {
+  const { run, points, near, squares, whitener } = space;
+  const second = Math.min(first + 1, points.rows - 1);
+  writeProducts(space, count, first, second);
+  for (let i = 0; i < 2; i++) {
+    const point = points.address(i ? second : first);
+    run.toKernel(near.address(i), squares.address(0), run.dot(point, point, points.size), gamma, near.size);
+  }
+  const [x, y] = [near.address(0), near.address(1)];
+  run.multiply(features.address(first), features.address(second), whitener.address(0), count, x, y, near.size, 1);
+}
+
 /** Lloyd's algorithm from random rows. Small clusters are dropped at each pass. Returns how many centres are left. */
 export function findCentres(space: Workspace, random: Random): number {
-  const { run, points, centres, sums } = space;
+  const { points, centres, sums } = space;
   const rows = shuffle(Int32Array.from(range(points.rows)), random).subarray(0, CLUSTERED_ROWS);
-  const [products, squares] = [space.near.row(0), space.squares.row(0)];
   let count = centres.rows;
   for (let i = 0; i < count; i++) centres.row(i).set(points.row(rows[i]));
   for (let pass = 0; pass < ITERATIONS; pass++) {
-    const writeProducts = productWriter(space, count);
-    const sizes = new Int32Array(count);
-    for (const row of rows) {
-      writeProducts(points.address(row));
-      const nearest = nearestCentre(products, squares, count);
-      sizes[nearest]++;
-      run.addScaled(sums.address(nearest), points.address(row), 1, points.size);
-    }
+    writeSquares(space, count);
+    const sizes = assignRows(space, rows, count);
     count = 0;
     sizes.forEach((size, i) => {
       if (size >= MIN_CLUSTER) centres.row(count++).set(sums.row(i).map((sum) => sum / size));
@@ -82,7 +102,7 @@ export function writeFeatures(
   gamma: number,
   features: Matrix,
 ): (weights: Float32Array) => number[] {
-  const { run, points, centres, near, squares, whitener } = space;
+  const { run, points, centres, near, whitener } = space;
   const rows = Array.from({ length: count }, (_, i) => Float64Array.from(centres.row(i)));
   const distancesOf = distanceFinder(rows);
   const found = rows.map((row) => toRbf(distancesOf(row), gamma).slice());
@@ -96,13 +116,8 @@ export function writeFeatures(
     for (let j = 0; j < i; j++)
       run.addScaled(whitener.address(i), whitener.address(j), -factor.get(i, j) / factor.get(i, i), whitener.size);
   }
-  const writeProducts = productWriter(space, count);
-  for (let row = 0; row < points.rows; row++) {
-    const point = points.address(row);
-    writeProducts(point);
-    run.toKernel(near.address(0), squares.address(0), run.dot(point, point, points.size), gamma, near.size);
-    run.multiply(features.address(row), whitener.address(0), count, near.address(0), near.size, 1);
-  }
+  writeSquares(space, count);
+  for (let row = 0; row < points.rows; row += 2) writePair(space, count, gamma, features, row);
   return (weights) => {
     near.row(0).fill(0);
     for (let i = 0; i < count; i++) run.addScaled(near.address(0), whitener.address(i), weights[i], near.size);

@@ -53,7 +53,7 @@ function fitMargin(data: Dataset, { coded, terms, spreads }: Design, options: Sv
     points: [most && rows, terms.length],
     centres: [most, terms.length],
     sums: [most, terms.length],
-    near: [1, most],
+    near: [2, most],
     squares: [1, most],
     whitener: [most, most],
     ...hingeScratch(rows),

@@ -65,7 +65,7 @@ function codeNumbers(rule: NumberRule, values: Float64Array, codes: Uint8Array):
   const lookup = numberLookup(rule);
   const { cuts } = rule;
   if (cuts.length === 0 && rule.special.length === 0 && !rule.range) {
-    for (let row = 0; row < values.length; row++) codes[row] = Number.isNaN(values[row]) ? rule.missing : 0;
+    codeUncut(values, rule.missing, codes);
     return;
   }
   const slots = new Uint8Array(Math.min(2 * values.length, CELLS_PER_CUT * cuts.length)).fill(MIXED);
@@ -79,20 +79,22 @@ function codeNumbers(rule: NumberRule, values: Float64Array, codes: Uint8Array):
     for (let slot = 0; slot <= cuts.length; slot++) slots.fill(slot, edges[slot] + 1, edges[slot + 1]);
     for (const { value } of rule.special) slots[cellOf(value)] = MIXED;
   }
-  codeByCells(values, slots, low, scale, lookup, codes);
+  codeByCells(values, slots, low, scale, codes);
+  codeMixed(values, lookup, codes);
 }
 
-function codeByCells(
-  values: Float64Array,
-  slots: Uint8Array,
-  low: number,
-  scale: number,
-  lookup: (value: number) => number,
-  codes: Uint8Array,
-): void {
+function codeMixed(values: Float64Array, lookup: (value: number) => number, codes: Uint8Array): void {
+  for (let row = 0; row < values.length; row++) if (codes[row] === MIXED) codes[row] = lookup(values[row]);
+}
+
+function codeUncut(values: Float64Array, missing: number, codes: Uint8Array): void {
+  for (let row = 0; row < values.length; row++) codes[row] = Number.isNaN(values[row]) ? missing : 0;
+}
+
+/** Writes the slot of each value's cell, or `MIXED` if it lies in none. */
+function codeByCells(values: Float64Array, slots: Uint8Array, low: number, scale: number, codes: Uint8Array): void {
   for (let row = 0; row < values.length; row++) {
     const cell = (values[row] - low) * scale;
-    const slot = cell >= 0 && cell < slots.length ? slots[cell | 0] : MIXED;
-    codes[row] = slot === MIXED ? lookup(values[row]) : slot;
+    codes[row] = cell >= 0 && cell < slots.length ? slots[cell | 0] : MIXED;
   }
 }

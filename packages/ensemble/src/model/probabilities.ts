@@ -26,12 +26,20 @@ export function treeProbabilities(
   const { trees } = model;
   const width = model.classes.length - 1;
   const sums = new Float64Array(count * width).fill(model.intercept ?? 0);
+  const probabilities: Float64Array[] = [];
   let added = 0;
-  return stages.map((stage) => {
+  for (const stage of stages) {
     for (; added < Math.min(stage, trees.length); added++)
       addLeaves(sums, findLeaves(trees[added]), trees[added].values, width);
-    return sums.map(model.kind === "boosting" ? logistic : (sum) => sum / added);
-  });
+    probabilities.push(model.kind === "boosting" ? sums.map(logistic) : divided(sums, added));
+  }
+  return probabilities;
+}
+
+function divided(sums: Float64Array, count: number): Float64Array {
+  const means = new Float64Array(sums.length);
+  for (let i = 0; i < sums.length; i++) means[i] = sums[i] / count;
+  return means;
 }
 
 function linearSum(intercept: number, slopes: Float64Array, values: Float64Array): number {

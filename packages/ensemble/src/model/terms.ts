@@ -40,9 +40,8 @@ export function writeTerm(
   const { mean, deviation, low = -Infinity, high = Infinity } = scaling;
   const numbers = values[rule] as Float64Array;
   for (let row = start, at = first; row < end; row++, at += step) {
-    const value = numbers[row];
     out[at] =
-      codes[offset + row] === MISSING_BIN ? 0 : ((value < low ? low : value > high ? high : value) - mean) / deviation;
+      codes[offset + row] === MISSING_BIN ? 0 : (Math.min(high, Math.max(low, numbers[row])) - mean) / deviation;
   }
 }
 

@@ -47,7 +47,9 @@ export function rowLeafFinder(codes: Uint8Array): LeafFinder {
 
 /** Adds the `width` values of each row's leaf to its `sums`. */
 export function addLeaves(sums: Float64Array, leaves: Int32Array, values: Float64Array, width: number): void {
-  for (let k = 0; k < width; k++) {
-    for (let row = 0, at = k; row < leaves.length; row++, at += width) sums[at] += values[~leaves[row] * width + k];
-  }
+  if (width === 1) for (let row = 0; row < leaves.length; row++) sums[row] += values[~leaves[row]];
+  else
+    for (let k = 0; k < width; k++) {
+      for (let row = 0, at = k; row < leaves.length; row++, at += width) sums[at] += values[~leaves[row] * width + k];
+    }
 }

@@ -26,6 +26,27 @@ export type Measures = Readonly<Record<Metric, number>> & {
   readonly confusion: number[][];
 };
 
+function tallyCalls(
+  confusion: number[][],
+  probabilities: Float64Array,
+  labels: Uint8Array,
+  weights: Float64Array | undefined,
+  threshold: number,
+): void {
+  const classes = confusion.length;
+  for (let row = 0; row < labels.length; row++) {
+    const call = classes === 2 ? Number(probabilities[row] > threshold) : likeliestClass(probabilities, classes, row);
+    confusion[labels[row]][call] += weights ? weights[row] : 1;
+  }
+}
+
+/** Each row's probability of the class that `labels` gives it. */
+function probabilitiesOf(probabilities: Float64Array, classes: number, labels: Uint8Array): Float64Array {
+  const own = new Float64Array(labels.length);
+  for (let row = 0; row < labels.length; row++) own[row] = classProbability(probabilities, classes, row, labels[row]);
+  return own;
+}
+
 /**
  * Measures what a learner predicts. A row is called its likeliest class or, of two, the second if that
  * probability is above `threshold`. With more classes, each is set against the rest and the measures are averaged.
@@ -38,18 +59,20 @@ export function measure(
   const { labels, weights } = data;
   const classes = data.classes.length;
   const confusion = data.classes.map(() => data.classes.map(() => 0));
-  for (let row = 0; row < labels.length; row++) {
-    const call = classes === 2 ? Number(probabilities[row] > threshold) : likeliestClass(probabilities, classes, row);
-    confusion[labels[row]][call] += weights?.values[row] ?? 1;
-  }
+  tallyCalls(confusion, probabilities, labels, weights?.values, threshold);
   const totals = confusion.map(sum);
-  const probabilitiesOf = (labelOf: (row: number) => number): Float64Array =>
-    new Float64Array(labels.length).map((_, row) => classProbability(probabilities, classes, row, labelOf(row)));
 
   const judged = classes === 2 ? [1] : [...totals.keys()].filter((label) => totals[label] > 0);
   const each = judged.map((label) => {
-    const outcomes = { bad: labels.map((other) => Number(other === label)), weights };
-    const risks = probabilitiesOf(() => label);
+    const outcomes = { bad: classes === 2 ? labels : labels.map((other) => Number(other === label)), weights };
+    const risks =
+      classes === 2
+        ? probabilities
+        : probabilitiesOf(
+            probabilities,
+            classes,
+            labels.map(() => label),
+          );
     const predictedAs = confusion.map((row) => row[label]);
     const [truePositives, falsePositives] = [
       predictedAs[label],
@@ -63,7 +86,7 @@ export function measure(
     return { counts: countRisks(risks, outcomes), rates: classify(calls, 1) };
   });
   const mean = (of: (one: (typeof each)[number]) => number): number => meanOf(each.map(of));
-  const given = probabilitiesOf((row) => labels[row]);
+  const given = probabilitiesOf(probabilities, classes, labels);
   return {
     auc: mean(({ counts }) => auc(counts)),
     ks: mean(({ counts }) => ks(counts)),
@@ -72,7 +95,11 @@ export function measure(
     recall: mean(({ rates }) => rates.recall),
     f1: mean(({ rates }) => rates.f1),
     averagePrecision: mean(({ counts }) => averagePrecision(counts)),
-    logLoss: logLoss({ risk: given, bad: weights?.values ?? given.map(() => 1), good: new Float64Array(given.length) }),
+    logLoss: logLoss({
+      risk: given,
+      bad: weights?.values ?? new Float64Array(given.length).fill(1),
+      good: new Float64Array(given.length),
+    }),
     brier: mean(({ counts }) => brier(counts)),
     confusion,
   };
