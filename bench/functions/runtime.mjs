@@ -164,6 +164,7 @@ export const perCall = {
   conditionValues: given(runtime.conditionValues, condition, "number"),
   policyRules: given(runtime.policyRules, { refer: [{ reason: "No file", when: [{ column: "x", missing: true }] }] }),
   appliedRules: given(runtime.appliedRules, { policy: { refer: [{ reason: "No file", when: [condition] }] } }),
+  hasOdds: given(runtime.hasOdds, { oddsUnknown: true }),
   policyResults: given(runtime.policyResults, { cutoff: 600 }),
   logistic: given(runtime.logistic, -3),
   holdsInSlot: given(runtime.holdsInSlot, { below: 1 }, { type: "number", cuts: [1], special: [], missing: 2 }, 0),

@@ -1,6 +1,6 @@
-import { developmentOf } from "@scorecard/fit";
+import { calibrateCard, developmentOf } from "@scorecard/fit";
 import { meanPointsOf } from "@scorecard/import";
-import { type Card, optionName, quote, sealCard, tidy } from "@scorecard/runtime";
+import { type Card, hasOdds, InputError, optionName, quote, sealCard, tidy } from "@scorecard/runtime";
 import type { Source } from "@scorecard/sample";
 import { snapshotOf } from "@scorecard/validation";
 import { weighTally } from "@scorecard/woe/parts";
@@ -56,4 +56,15 @@ export async function withDevelopment(
     warnings: [...uncovered, ...unused, ...reversed],
     unreached,
   };
+}
+
+/** A card whose odds are unknown, with those that some labelled rows show. It stays as it is if they show none. */
+export async function withFittedOdds(card: Card, source: Source): Promise<Card> {
+  if (hasOdds(card)) return card;
+  try {
+    return { ...card, calibration: (await calibrateCard(card, source)).card.calibration };
+  } catch (error) {
+    if (error instanceof InputError) return card;
+    throw error;
+  }
 }

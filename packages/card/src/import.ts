@@ -1,13 +1,22 @@
 import * as points from "@scorecard/import";
 import { readTable } from "@scorecard/io";
-import { type Card, type Given, optionName, PLAIN_CELL, pickOptions, readOptions, shape } from "@scorecard/runtime";
+import {
+  type Card,
+  type Given,
+  hasOdds,
+  PLAIN_CELL,
+  pickOptions,
+  readOptions,
+  sealCard,
+  shape,
+} from "@scorecard/runtime";
 import type { Table } from "@scorecard/table";
 import { type Data, isFile, type JobContext, type TableFile } from "./data/data";
 import { laterFields, recordOf } from "./data/options";
 import { readRows } from "./data/read";
 import { noteRows } from "./data/samples";
 import { withSource } from "./data/source";
-import { type Unreached, withDevelopment } from "./import-counts";
+import { type Unreached, withDevelopment, withFittedOdds } from "./import-counts";
 
 export const importFields = {
   ...laterFields,
@@ -64,7 +73,7 @@ export async function importCard(
   readOptions(importFields, options);
   // The sheet and the lines that were named are those of the points table.
   const { sheet: _sheet, headerLine: _line, skipLines: _lines, ...rows } = options;
-  const { card: bare, notes, warnings, hasScale } = await readCard(source, options, context);
+  const { card: bare, notes, warnings } = await readCard(source, options, context);
   const developed =
     data &&
     (await withSource(
@@ -75,7 +84,8 @@ export async function importCard(
         noteRows(account, context);
         const { definition, derived } = recordOf(rows, account);
         const recorded = { definition: { ...bare.definition, ...definition }, derived: bare.derived ?? derived };
-        return withDevelopment({ ...bare, ...recorded }, training);
+        const counted = await withDevelopment({ ...bare, ...recorded }, training);
+        return { ...counted, card: sealCard(await withFittedOdds(counted.card, training)) };
       },
       {
         card: {
@@ -88,11 +98,11 @@ export async function importCard(
     ));
   const card = developed?.card ?? bare;
   warnings.push(...(developed?.warnings ?? []));
-  const { baseScore, baseOdds, pdo } = card.scale;
-  if (!hasScale) {
-    warnings.push(
-      `The file does not say how its scores read as odds, so probabilities assume ${baseScore} points at ${baseOdds}:1 and ${pdo} to double. Give ${optionName("baseScore")}, ${optionName("baseOdds")} and ${optionName("pdo")}, or run calibrate.`,
-    );
+  if (!hasOdds(bare)) {
+    const lacking = "The file does not say how its scores read as odds";
+    if (hasOdds(card)) notes.push(`${lacking}, so probabilities were calibrated on the development rows.`);
+    else
+      warnings.push(`${lacking}, so the card gives no probabilities. Give ${points.ODDS_OPTIONS}, or run calibrate.`);
   }
   return { card, notes, warnings, unreached: developed?.unreached };
 }

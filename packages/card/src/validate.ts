@@ -1,4 +1,13 @@
-import { type Card, type Given, OptionError, optionName, pickOptions, readOptions, shape } from "@scorecard/runtime";
+import {
+  type Card,
+  type Given,
+  hasOdds,
+  OptionError,
+  optionName,
+  pickOptions,
+  readOptions,
+  shape,
+} from "@scorecard/runtime";
 import { designEffectOf, discounted, groupsOf, splitFields } from "@scorecard/sample";
 import { columnOf } from "@scorecard/table";
 import {
@@ -23,6 +32,7 @@ import type { Data, JobContext } from "./data/data";
 import { laterFields } from "./data/options";
 import { type Accounted, accounted } from "./data/samples";
 import { type Opened, withSource } from "./data/source";
+import { withFittedOdds } from "./import-counts";
 import { lendingFigures, refuseLendingForShare, ruleColumns, uncheckedAges, withReadableRules } from "./lending";
 import { reviewOf } from "./review";
 
@@ -72,7 +82,12 @@ export async function validateCard(
     const against = samples && column !== undefined ? compareWith(card, samples.training, column, groups) : undefined;
     const effect = samples ? designEffectOf(samples.training, groups) : await inDatabase?.designEffect();
     const source = effect ? discounted(training, effect) : training;
-    const ruled = await withReadableRules(card, { source, sample: samples?.training });
+    const read = await withFittedOdds(card, source);
+    if (!hasOdds(card))
+      onNote(
+        "The card's odds are unknown, so expected figures were fitted to these rows, and calibration was not checked.",
+      );
+    const ruled = await withReadableRules(read, { source, sample: samples?.training });
     const found = await validateSource(
       ruled,
       source,
@@ -81,7 +96,7 @@ export async function validateCard(
     );
     const { settings, cutoff } = found;
     const atCutoff = {
-      ...card,
+      ...read,
       policy: { ...card.policy, cutoff, ...(cutoff !== card.policy?.cutoff && { referFrom: undefined }) },
     };
     const { notes: said, ...lending } = await lendingFigures(
@@ -93,7 +108,11 @@ export async function validateCard(
     const fairness = await fairnessOf(ruled, { source }, { ...all, ...settings, cutoff });
     const ages = await ageFindings(card, source);
     for (const note of [...said, ...uncheckedAges(card, ages)]) onNote(note);
-    const checks = [...found.checks, ...fairnessChecks(fairness, settings.limits), ...ageChecks(ages, settings.limits)];
+    const checks = [
+      ...found.checks,
+      ...fairnessChecks(fairness, settings.limits),
+      ...ageChecks(ages, settings.limits),
+    ].filter(({ limit }) => hasOdds(card) || limit !== "calibration");
     const judged = { checks, verdict: worstOf(checks.map(({ verdict }) => verdict)), warnings: redWarnings(checks) };
     return {
       ...accounted({ ...found, ...pickOptions(aboutFields, all), ...lending, fairness, ...judged }, account),

@@ -6,7 +6,7 @@ import type { Card } from "@scorecard/runtime";
  */
 export function variableRecord(card: Card, v: number): string {
   const { name, segment, reason, reasonCode, missingReason, rules, grid, bins } = card.variables[v];
-  const { scale, calibration, policy, ruleRanges, derived } = card;
+  const { scale, calibration, oddsUnknown, policy, ruleRanges, derived } = card;
   const { decimal, missingValues, dateOrder } = card.definition ?? {};
   // The probability of a card for a share is an expected share, and later rows must be read for it as shares.
   const target = card.target?.outcome && card.target;
@@ -15,7 +15,7 @@ export function variableRecord(card: Card, v: number): string {
   return JSON.stringify({
     ...{ name, segment, reason, reasonCode, missingReason, rules, grid },
     bins: bins.map(({ label, flag, reason, reasonCode }) => ({ label, flag, reason, reasonCode })),
-    card: v === 0 ? { scale, calibration, policy, ruleRanges, derived, definition, target } : undefined,
+    card: v === 0 ? { scale, calibration, oddsUnknown, policy, ruleRanges, derived, definition, target } : undefined,
   });
 }
 

@@ -3,6 +3,7 @@ import {
   type Card,
   conditionsText,
   fullLabel,
+  hasOdds,
   hasReasonCodes,
   oddsLine,
   reasonCode,
@@ -62,16 +63,9 @@ export function pointsRows(card: Card): SheetRow[] {
   ];
 }
 
-/** What else is needed to apply the card by hand: its scale and its policy. */
-export function aboutRows(card: Card): SheetRow[] {
+function oddsRows(card: Card): [string, string | number][] {
   const { intercept, slope } = oddsLine(card);
-  const { cutoff, referFrom, grades = [] } = card.policy ?? {};
-  const isRising = card.scale.higherIs === "riskier";
-  const rows: [string, string | number | undefined][] = [
-    ["Model", card.id],
-    ["Parent model", card.parent],
-    ["Style", card.style],
-    ["A higher score is", card.scale.higherIs ?? "safer"],
+  return [
     ["Base score", card.scale.baseScore],
     [`${card.target?.outcome ? "(1 − share) / share" : "Goods for each bad"} at the base score`, card.scale.baseOdds],
     ["Points to double the odds", card.scale.pdo],
@@ -81,6 +75,19 @@ export function aboutRows(card: Card): SheetRow[] {
     ],
     ["Intercept", intercept],
     ["Slope", slope],
+  ];
+}
+
+/** What else is needed to apply the card by hand: its scale and its policy. */
+export function aboutRows(card: Card): SheetRow[] {
+  const { cutoff, referFrom, grades = [] } = card.policy ?? {};
+  const isRising = card.scale.higherIs === "riskier";
+  const rows: [string, string | number | undefined][] = [
+    ["Model", card.id],
+    ["Parent model", card.parent],
+    ["Style", card.style],
+    ["A higher score is", card.scale.higherIs ?? "safer"],
+    ...(hasOdds(card) ? oddsRows(card) : []),
     ...(card.derived ?? []).map(({ name, formula }): [string, string] => [`Derived: ${name}`, formula]),
     ...(card.segments ?? []).map((segment): [string, string] => [`Segment ${segment.name}`, segmentText(segment)]),
     ["Riskiest score of the segments that a row may be in, if", segmentDoubts(card).join("; or ") || undefined],

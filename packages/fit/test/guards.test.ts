@@ -101,6 +101,13 @@ describe.each(Object.entries(CARDS))("a %s card", (_, card) => {
         ["income", 0.001],
       ])
         expect(found({ ...batch, [name]: batch[name].map((value) => value * factor) })).toContain(`"${name}"`);
+      for (const factor of [1000, 0.001]) {
+        const income = batch.income.map((value, row) => (row % 5 === 0 ? value * factor : value));
+        expect(found({ ...batch, income })).toContain('"income"');
+      }
+      const shifted = batch.income.map((value) => value / 2);
+      for (const income of [shifted, batch.income.map((value, row) => (row % 5 === 0 ? 1 : value))])
+        expect(found({ ...batch, income })).toBe("");
     }
   });
 

@@ -13,7 +13,7 @@ import {
   tidy,
   type Variable,
 } from "@scorecard/runtime";
-import { type ImportOptions, oddsFields } from "./options";
+import { type ImportOptions, ODDS_OPTIONS, oddsFields } from "./options";
 import type { CardRecord } from "./record";
 
 /** A variable as it was read. Without a baseline, reasons are measured from the mean of its lines. */
@@ -34,8 +34,6 @@ export interface Imported {
   readonly card: Card;
   readonly notes: string[];
   readonly warnings: string[];
-  /** Whether the file or an option says how scores read as odds. */
-  readonly hasScale: boolean;
 }
 
 /** The mean of a variable's points over its rows or, where the table has no counts, over its lines. */
@@ -73,6 +71,9 @@ export function cardOf({ variables, basePoints, record, warnings = [] }: Draft, 
   const exact = scales.find((scale) => points.every((each) => Math.abs(roundPoints(each, scale) - each) < 1e-9));
   const scale = exact ?? scales[6];
   const policy = { ...record?.policy, ...givenOf(pickOptions(policyFields, options)) };
+  const oddsUnknown = isRescaled ? undefined : record ? record.oddsUnknown : true;
+  if (oddsUnknown && !record?.calibration && policy.grades?.some(({ maxPd }) => maxPd !== undefined))
+    throw new InputError(`Grades by probability need the card's scale. Give ${ODDS_OPTIONS}.`, "grades");
   const card = sealCard({
     kind: "card",
     style: "imported",
@@ -81,6 +82,7 @@ export function cardOf({ variables, basePoints, record, warnings = [] }: Draft, 
     target: record?.target,
     scale,
     calibration: isRescaled ? undefined : record?.calibration,
+    oddsUnknown,
     basePoints: roundPoints(basePoints, scale) || undefined,
     variables: variables.map(({ variable }) => {
       const bins = variable.bins.map((bin) => ({ ...bin, points: roundPoints(bin.points, scale) }));
@@ -94,6 +96,5 @@ export function cardOf({ variables, basePoints, record, warnings = [] }: Draft, 
     card,
     notes: [...variables.flatMap(({ notes }) => notes), ...(exact ? [] : ["Points were rounded to 6 decimal places."])],
     warnings: [...warnings, ...variables.flatMap((each) => each.warnings ?? [])],
-    hasScale: isRescaled || record !== undefined,
   };
 }

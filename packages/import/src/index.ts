@@ -2,6 +2,6 @@ export { type Imported, meanPointsOf } from "./draft";
 export { importCard } from "./import";
 export { spansOf } from "./interval";
 export { pointsColumns } from "./lines";
-export { importFields } from "./options";
+export { importFields, ODDS_OPTIONS } from "./options";
 export { importPmml } from "./pmml/scorecard";
 export { xmlText } from "./pmml/xml";

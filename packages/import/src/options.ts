@@ -1,9 +1,11 @@
-import { type Given, policyFields, scaleFields, shape } from "@scorecard/runtime";
+import { type Given, optionName, policyFields, scaleFields, shape } from "@scorecard/runtime";
 
 const { decimals: _, higherIs, ...odds } = scaleFields;
 
 /** A table shows its own decimal places, but not how its scores read as odds. */
 export const oddsFields = odds;
+
+export const ODDS_OPTIONS = `${optionName("baseScore")}, ${optionName("baseOdds")} and ${optionName("pdo")}`;
 
 export const importFields = {
   variableColumn: shape.optional(shape.text("The column that names each line's variable. Default: found by its name.")),

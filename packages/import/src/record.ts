@@ -12,7 +12,7 @@ import {
 
 export type CardRecord = Pick<
   Card,
-  "scale" | "calibration" | "policy" | "ruleRanges" | "derived" | "definition" | "target"
+  "scale" | "calibration" | "oddsUnknown" | "policy" | "ruleRanges" | "derived" | "definition" | "target"
 >;
 
 export type VariableRecord = Pick<Variable, "name" | "rules" | "grid" | "reason" | "reasonCode" | "missingReason"> & {

@@ -179,3 +179,14 @@ describeShared("csv-spectrum", () => {
     }
   });
 });
+
+test.each([
+  ["a null", ["a\\tb", "c\\\\d\\n", "\\N"], {}, ["a\tb", "c\\d", null]],
+  ["a doubled backslash", ["c\\\\d", "C:\\temp"], {}, ["c\\d", "C:\\temp"]],
+  ["a path", ["C:\\data", "\\\\new", "C:\\temp"], {}, ["C:\\data", "\\\\new", "C:\\temp"]],
+  ["the option on", ["a\\tb", "c"], { escapes: true }, ["a\tb", "c"]],
+  ["the option off", ["a\\\\b", "c"], { escapes: false }, ["a\\\\b", "c"]],
+])("the escapes of tab-separated text follow %s", async (_, cells, options, text) => {
+  const file = `text\tn\n${cells.map((cell) => `${cell}\t1\n`).join("")}`;
+  expect((await read(file, options)).text).toEqual(text);
+});

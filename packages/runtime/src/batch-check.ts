@@ -22,13 +22,17 @@ const FACTORS = [
   { share: 0.1, factor: 40 },
 ];
 const FAR_BEYOND = 20;
+/** A part of a batch is judged if it has this share of the values, and this many of those that were seen. */
+const [PART_SHARE, PART_ROWS] = [0.05, 20];
+/** Sizes beyond a cut are counted by powers of two, up to this many. */
+const OCTAVES = 32;
 
-/** A test of one column. `place` puts a value in one of `size` cells, or in none, and `judge` reads their counts. */
+/** A test of one column. `place` puts a value in one of `size` cells, or in none, and `judge` reads their counts, which stand on `seen` values. */
 interface Test {
   readonly column: string;
   readonly size: number;
   place(value: Value): number;
-  judge(counts: Float64Array): string | undefined;
+  judge(counts: Float64Array, seen: number): string | undefined;
 }
 
 const total = (values: Iterable<number>): number => [...values].reduce((sum, value) => sum + value, 0);
@@ -116,6 +120,43 @@ function unitTest(rule: NumberRule, development: readonly number[], sign: number
   return [{ column: rule.column, size: 4, place, judge }];
 }
 
+/**
+ * A part of the positive values has another unit: the outer bin holds its usual rows and, beyond two nearly empty
+ * octaves, a second mode that overfills it. A population that has shifted leaves no such space, and a placeholder has no spread.
+ */
+function mixedUnitTest(rule: NumberRule, development: readonly number[], grown: boolean): Test[] {
+  const at = grown ? rule.cuts.length - 1 : rule.cuts.findIndex((cut) => cut > Number.MIN_VALUE);
+  const cut = rule.cuts[at];
+  if (!(cut > Number.MIN_VALUE)) return [];
+  const intervals = development.slice(0, rule.cuts.length + 1);
+  const usual = total(grown ? intervals.slice(at + 1) : intervals.slice(0, at + 1)) / total(intervals);
+  const codes = rule.special.map((code) => code.value);
+  const place = (value: Value): number => {
+    const size = (value as number | null) ?? Number.NaN;
+    if (Number.isNaN(size) || codes.includes(size)) return -1;
+    if (size < cut === grown) return 0;
+    return size > 0 ? 2 + Math.min(OCTAVES - 1, Math.floor(Math.abs(Math.log2(size / cut)))) : 1;
+  };
+  const judge = (counts: Float64Array, seen: number): string | undefined => {
+    const [inner, , ...octaves] = Array.from(counts, (count) => count / total(counts));
+    const excess = 1 - inner - usual;
+    if (!(excess > 4 * Math.sqrt((usual * (1 - usual)) / seen))) return undefined;
+    for (let first = 2; first < OCTAVES; first++) {
+      const far = octaves.slice(first);
+      const share = total(far);
+      if (share < Math.max(PART_SHARE, PART_ROWS / seen)) break;
+      const isApart = octaves[first - 2] + octaves[first - 1] <= share / 5;
+      const isSpread = far.some((part, i) => Math.min(part, far[i + 1]) >= share / 10);
+      const isAdded = 1 - inner - share >= 0.75 * usual * (1 - share);
+      if (!(isApart && isSpread && isAdded)) continue;
+      const bound = Number((cut * 2 ** (grown ? first : -first)).toPrecision(3));
+      return `${percent(share)} of its values stand apart from the rest, ${grown ? "above" : "between 0 and"} ${bound}, and the model cuts it at ${rule.cuts.join(", ")}`;
+    }
+    return undefined;
+  };
+  return [{ column: rule.column, size: 2 + OCTAVES, place, judge }];
+}
+
 /** Every value is missing, where most were not and a missing value is safer than the mean: a lost feed would upgrade the batch. */
 function emptiedTest({ bins, grid }: Variable, rule: Rule): Test[] {
   const share = bins[rule.missing]?.count / total(bins.map(({ count }) => count));
@@ -138,6 +179,7 @@ function testsOf(variable: Variable, rule: Rule, side: number): Test[] {
   return [
     ...tests,
     ...[1, -1].flatMap((sign) => [false, true].flatMap((grown) => unitTest(rule, development, sign, grown))),
+    ...(isCounted && !variable.grid ? [false, true].flatMap((grown) => mixedUnitTest(rule, development, grown)) : []),
   ];
 }
 
@@ -213,7 +255,7 @@ export function batchCheck(
       const found = new Map<string, string>();
       for (const [t, { column, size, judge }] of tests.entries()) {
         if (found.has(column) || counts[t] < MIN_BATCH_ROWS) continue;
-        const evidence = judge(counts.subarray(starts[t], starts[t] + size));
+        const evidence = judge(counts.subarray(starts[t], starts[t] + size), counts[t]);
         if (evidence) found.set(column, evidence);
       }
       return [...found].map(([column, evidence]) => {

@@ -112,6 +112,11 @@ export const cardShape = shape.object("A credit scorecard.", {
   ),
   scale: scaleShape,
   calibration: shape.optional(oddsLineShape),
+  oddsUnknown: shape.optional(
+    shape.flag(
+      "Nothing said how this imported card's scores read as odds. Without a calibration it has no probability.",
+    ),
+  ),
   intercept: shape.optional(shape.number("The intercept of the logistic fit. It is already spread over the points.")),
   basePoints: shape.optional(points("Points that every applicant gets. Only an imported card has them.")),
   segments: shape.optional(

@@ -10,6 +10,21 @@ export const foldLetter = (letter: string): string => (letter === "ς" ? "σ" : 
 export const categoryKey = (text: string): string =>
   text.replace(/[A-Z]|\P{ASCII}/gu, foldLetter).replace(/^(-?\d+)\.0+$/, "$1");
 
+/** A text with its accents composed (NFC) and decomposed (NFD). Unicode holds the two to be the same text. */
+export const normalForms = (text: string): string[] => [text.normalize("NFC"), text.normalize("NFD")];
+
+export const isAccented = (text: string): boolean =>
+  /\P{ASCII}/u.test(text) && new Set([text, ...normalForms(text)]).size > 1;
+
+/** A key in NFC, unless it mixes the two forms: no rule that lists another spelling would match that. */
+const composed = (key: string): string => (key === key.normalize("NFD") ? key.normalize("NFC") : key);
+
+/** How the texts of a rule or a condition are matched. */
+export interface Matching {
+  readonly exact?: boolean;
+  readonly oneForm?: boolean;
+}
+
 /**
  * The spellings that count as one among the keys of a column: those of true and those of false, if the column answers
  * yes or no. Other letters and numbers show that `F` or `1` is a grade or a count.
@@ -23,10 +38,13 @@ export function booleanSpellings(keys: readonly string[]): (readonly string[])[]
 }
 
 /** The keys that each group of categories matches. No key is in two groups: the first that lists it has it. */
-export function groupKeys(groups: readonly (readonly string[])[], exact = false): string[][] {
+export function groupKeys(groups: readonly (readonly string[])[], { exact, oneForm }: Matching): string[][] {
   const seen = new Set<string>();
   const isNew = (key: string): boolean => !seen.has(key) && Boolean(seen.add(key));
   const keys = groups.map((group) => (exact ? group : group.map(categoryKey)).filter(isNew));
+  for (const [g, group] of exact || oneForm ? [] : groups.entries())
+    for (const text of group.filter(isAccented))
+      keys[g].push(...[...normalForms(categoryKey(text)), ...normalForms(text).map(categoryKey)].filter(isNew));
   for (const spellings of exact ? PLAIN_CELL.exactBooleans : booleanSpellings([...seen])) {
     keys.find((group) => group.some((key) => spellings.includes(key)))?.push(...spellings.filter(isNew));
   }
@@ -38,7 +56,7 @@ export function groupKeys(groups: readonly (readonly string[])[], exact = false)
  * each text, and a tie goes to the text that sorts first.
  */
 export function commonestSpellings(levels: readonly string[], rows: ArrayLike<number>): number[] {
-  const own = levels.map(categoryKey);
+  const own = levels.map((level) => composed(categoryKey(level)));
   const booleans = booleanSpellings(own.filter((_, level) => rows[level] > 0));
   const keys = own.map((key) => booleans.find((spellings) => spellings.includes(key))?.[0] ?? key);
   const commonest = new Map<string, number>();

@@ -1,6 +1,6 @@
 import { categoryKey, groupKeys } from "./category";
 import type { ValueType } from "./cell";
-import type { Rule, Value } from "./rule";
+import { oneFormField, type Rule, type Value } from "./rule";
 import { type Infer, shape } from "./shape";
 
 export const conditionShape = shape.object("A test of one column. It holds when any one of its parts does.", {
@@ -16,6 +16,7 @@ export const conditionShape = shape.object("A test of one column. It holds when 
   above: shape.optional(shape.number("The value is more than this.")),
   missing: shape.optional(shape.flag("The value is missing.")),
   exact: shape.optional(shape.flag("Text must match in letter case and spelling.")),
+  oneForm: oneFormField,
 });
 
 export type Condition = Infer<typeof conditionShape>;
@@ -29,9 +30,9 @@ export function conditionType(condition: Condition): ValueType {
 }
 
 /** The values of `in`, as a column of the given type is compared with them: numbers, or keys of categories. */
-export function conditionValues({ in: listed = [], exact }: Condition, type: ValueType): (number | string)[] {
+export function conditionValues({ in: listed = [], exact, oneForm }: Condition, type: ValueType): (number | string)[] {
   if (type === "number") return listed.map(Number);
-  return exact ? listed.map(String) : groupKeys([listed.map(String)])[0];
+  return exact ? listed.map(String) : groupKeys([listed.map(String)], { oneForm })[0];
 }
 
 export function conditionTest(condition: Condition, type: ValueType): (value: Value) => boolean {

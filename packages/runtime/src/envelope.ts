@@ -3,7 +3,7 @@ import { conform, Mismatch } from "./conform";
 import { InputError } from "./errors";
 import { formulaShape, MAX_FORMULAS, verifyFormulas } from "./formula";
 import { hashText, hexOf } from "./hash";
-import { type Format1, fromFormat1 } from "./migrate";
+import { type Format1, fromFormat1, withOneForm } from "./migrate";
 import { type Shape, shape, type Values } from "./shape";
 
 const FORMAT = "scorecard-model";
@@ -26,6 +26,11 @@ export const envelopeFields = <const K extends string>(kinds: readonly K[]) => (
   kind: shape.choice("The kind of model.", kinds),
   id: shape.text("A hash of everything else in the model. Loading checks it."),
   checksum: shape.optional(shape.text("That hash, in a migrated model, which keeps the ID that it had.")),
+  bothForms: shape.optional(
+    shape.flag(
+      "Its accents match composed or decomposed. A model that lists an accent and lacks this is an earlier one.",
+    ),
+  ),
   definition: shape.optional(definitionShape),
   derived: shape.optional(
     shape.list("Columns that are computed from raw ones, in order.", formulaShape, { maxItems: MAX_FORMULAS }),
@@ -64,7 +69,15 @@ const hashOf = (model: object, field: "id" | "checksum"): string =>
 
 /** Checks a new or changed model against its shape and gives it its ID. Throws a `Mismatch`. */
 export function seal<M extends Envelope>(schema: Shape<M>, draft: Unsealed<M>): M {
-  const model = conform(schema, { ...draft, format: FORMAT, version: FORMAT_VERSION, id: "", checksum: undefined });
+  const bothForms = withOneForm(draft) && true;
+  const model = conform(schema, {
+    ...draft,
+    format: FORMAT,
+    version: FORMAT_VERSION,
+    id: "",
+    checksum: undefined,
+    bothForms,
+  });
   verifyFormulas(model.derived);
   return { ...model, id: hashOf(model, "id") };
 }
@@ -101,8 +114,11 @@ export function unseal<M extends Envelope>(schema: Shape<M>, saved: unknown, ver
     if (model[field] !== hashOf({ ...model, version: stored.version }, field)) {
       throw new Mismatch([field], "does not match the contents, which have been changed");
     }
-    if (!isFormat1) return model;
-    const migrated = conform(schema, { ...model, ...fromFormat1(model as M & Format1), checksum: "" });
+    const current = isFormat1 ? { ...model, ...fromFormat1(model as M & Format1) } : model;
+    // An earlier model took the two forms of an accent for two categories, and keeps its scores.
+    const marked = model.bothForms ? undefined : withOneForm(current);
+    if (!isFormat1 && !marked) return model;
+    const migrated = conform(schema, { ...(marked ? { ...marked, bothForms: true } : current), checksum: "" });
     return { ...migrated, checksum: hashOf(migrated, "checksum") };
   } catch (error) {
     throw error instanceof Mismatch ? new InputError(`The model is damaged: ${error.message}.`) : error;

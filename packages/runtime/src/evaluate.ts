@@ -44,7 +44,7 @@ function operate(operation: Operation, given: Float64Array[], out: Float64Array,
 /** What a step makes of a category, with `null` for a missing value. */
 export function categoryIndicator(step: ColumnStep & { type: "category" }): (value: Value) => number {
   const isListed = conditionTest(step, "category");
-  const isMissing = conditionTest({ column: step.column, in: step.missingValues, missing: true }, "category");
+  const isMissing = conditionTest({ ...step, in: step.missingValues, missing: true }, "category");
   return (value) => (isMissing(value) ? Number.NaN : Number(isListed(value)));
 }
 

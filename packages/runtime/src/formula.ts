@@ -1,5 +1,5 @@
 import { Mismatch } from "./conform";
-import { spelledField } from "./rule";
+import { oneFormField, spelledField } from "./rule";
 import { type Infer, type Shape, shape } from "./shape";
 
 /** The most steps of one formula, and the most formulas of one model. */
@@ -30,6 +30,7 @@ const stepShape = shape.either("A step gives a number or a missing value.", [
     column,
     in: shape.list("The categories that give 1.", shape.text("A category.")),
     missingValues: shape.optional(shape.list("Texts that are missing.", shape.text("A text."))),
+    oneForm: oneFormField,
   }),
   shape.object("An operation on the results of earlier steps.", {
     type: kind("operation"),

@@ -68,7 +68,7 @@ function unguardRule(rule: Rule): Rule {
     const { range, ...bare } = rule;
     return range?.slot === slotCount(bare) ? bare : rule;
   }
-  const { rare, exact: _, ...bare } = rule;
+  const { rare, exact: _, oneForm: __, ...bare } = rule;
   return rare === undefined ? bare : { ...bare, groups: rule.groups.slice(0, rare), other: rare };
 }
 

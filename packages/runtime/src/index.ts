@@ -60,6 +60,7 @@ export * from "./rule";
 export { appliedRules, type RuleRange } from "./rule-ranges";
 export {
   type Direction,
+  hasOdds,
   logistic,
   type OddsLine,
   oddsLine,

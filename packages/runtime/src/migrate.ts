@@ -1,3 +1,4 @@
+import { isAccented } from "./category";
 import type { Policy } from "./policy";
 import type { Rule } from "./rule";
 
@@ -28,4 +29,26 @@ export function fromFormat1({ target, settings, rules, variables, policy }: Form
     variables: variables?.map((variable) => ({ ...variable, rules: variable.rules.map(exactly) })),
     policy: policy && { ...policy, refer },
   };
+}
+
+/** The fields of any kind of model that hold rules, conditions or formulas. */
+const MATCHING_KEYS = ["variables", "segments", "segmentColumns", "policy", "derived", "rules", "columns"];
+
+/** Whether a part of a model is a rule, a condition or a step that lists a text with an accent. */
+function listsAccent(part: unknown): boolean {
+  const { column, groups, in: listed, missingValues, exact } = Object(part);
+  const texts = column && !exact ? [groups, listed, missingValues].flat(2) : [];
+  return texts.some((text) => typeof text === "string" && isAccented(text));
+}
+
+/** The model with `oneForm` wherever scoring matches a text with an accent, or `undefined` if it matches none. */
+export function withOneForm<M extends object>(model: M): M | undefined {
+  let isFound = false;
+  const scoring = Object.fromEntries(Object.entries(model).filter(([key]) => MATCHING_KEYS.includes(key)));
+  const marked = JSON.stringify(scoring, (_, part) => {
+    if (!listsAccent(part)) return part;
+    isFound = true;
+    return { ...part, oneForm: true };
+  });
+  return isFound ? { ...model, ...JSON.parse(marked) } : undefined;
 }

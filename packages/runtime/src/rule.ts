@@ -10,6 +10,10 @@ export const spelledField = shape.optional(
   ]),
 );
 
+export const oneFormField = shape.optional(
+  shape.flag("Accents match only as they are written, composed or decomposed. Loading sets it on an earlier model."),
+);
+
 const numberRuleShape = shape.object("Sorts a number into a slot. Interval i, counted from 0, is slot i.", {
   type: shape.choice("The kind of rule.", ["number"]),
   column: shape.text("The column that is read."),
@@ -47,6 +51,7 @@ const categoryRuleShape = shape.object("Sorts a category into a slot. Group i, c
   missing: slot("The slot of a missing value."),
   missingValues: shape.optional(shape.list("Texts that are missing values, such as NA.", shape.text("A text."))),
   exact: shape.optional(shape.flag("Letter case and spelling must match, as in format 1.")),
+  oneForm: oneFormField,
 });
 
 export const ruleShape = shape.either("How one column is sorted into slots.", [numberRuleShape, categoryRuleShape]);
@@ -67,11 +72,11 @@ export interface Characteristic {
 export type Value = number | string | null;
 
 /** The keys that each group of a rule matches, and those that are missing values. See `categoryKey`. */
-export function categoryKeys({ groups, missingValues = [], exact }: CategoryRule): {
+export function categoryKeys({ groups, missingValues = [], exact, oneForm }: CategoryRule): {
   groups: string[][];
   missing: string[];
 } {
-  const keys = groupKeys(groups, exact);
+  const keys = groupKeys(groups, { exact, oneForm });
   const listed = new Set(keys.flat());
   const missing = new Set(exact ? missingValues : missingValues.map(categoryKey));
   return { groups: keys, missing: [...missing].filter((key) => !listed.has(key)) };

@@ -49,3 +49,7 @@ export function probabilityAt({ intercept, slope }: OddsLine, score: number): nu
 export function roundPoints(points: number, { decimals }: Scale): number {
   return decimals === 0 ? Math.round(points) + 0 : Math.round(points * 10 ** decimals) / 10 ** decimals + 0;
 }
+
+/** Whether a card's scores can be read as probabilities. */
+export const hasOdds = (card: { readonly oddsUnknown?: boolean; readonly calibration?: OddsLine }): boolean =>
+  !card.oddsUnknown || card.calibration !== undefined;

@@ -9,7 +9,7 @@ import { type Reasons, reasonRanker } from "./reasons";
 import { type Columns, rowScorer, type ValueScorer } from "./row-scorer";
 import type { Value } from "./rule";
 import { appliedRules } from "./rule-ranges";
-import { oddsLine, probabilityAt, reaches, roundPoints } from "./scale";
+import { hasOdds, oddsLine, probabilityAt, reaches, roundPoints } from "./scale";
 import { possibleSegments, segmentCards, segmentCellLookup } from "./segments";
 
 export interface ScoreOptions extends CellFormat {
@@ -22,7 +22,7 @@ export interface ScoreOptions extends CellFormat {
 export interface Scored extends Reasons {
   /** The sum of the points, or `null` for a row that a policy rule decides. */
   score: number | null;
-  /** The probability of bad, or `null` for a row that a policy rule decides. */
+  /** The probability of bad, or `null` for a row that a policy rule decides or a card whose odds are unknown. */
   probability: number | null;
   /** On a segmented card, the segment whose variables score the row. */
   segment?: string;
@@ -99,7 +99,7 @@ function singleScorer(card: Card, inputs: readonly Input[], options: ScoreOption
   const lookups = variables.map((variable, v) => binLookup(variable, places[v]));
   const points = variables.map((variable) => Float64Array.from(variable.bins, (bin) => bin.points));
   const flagTexts = variables.map((variable) => variable.bins.map((bin) => flagText(variable, bin)));
-  const line = oddsLine(card);
+  const line = hasOdds(card) ? oddsLine(card) : undefined;
   const findRule = ruleFinder(card, inputs);
   const missingTests = variables.map(({ rules }) => {
     const tests = rules.map(({ column }) => rowTest({ column, missing: true }, inputs));
@@ -111,7 +111,7 @@ function singleScorer(card: Card, inputs: readonly Input[], options: ScoreOption
 
   function decide(sum: number, flags: string[]): Scored {
     const score = roundPoints(sum, scale);
-    const scored: Scored = { score, probability: probabilityAt(line, score), flags };
+    const scored: Scored = { score, probability: line ? probabilityAt(line, score) : null, flags };
     if (grades) scored.grade = gradeOf(grades, score, scale);
     if (cutoff !== undefined) scored.decision = reaches(scale, score, cutoff) ? "accept" : "decline";
     if (referFrom !== undefined && scored.decision === "decline" && reaches(scale, score, referFrom)) {

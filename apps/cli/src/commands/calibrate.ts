@@ -1,6 +1,6 @@
 import { calibrateCard, calibrateFields } from "@scorecard/card";
 import type { Mapping } from "@scorecard/fit";
-import { fixed, percent, quote } from "@scorecard/runtime";
+import { fixed, hasOdds, percent, quote } from "@scorecard/runtime";
 import { defineCommand } from "../command";
 import { DATA_HELP, dataAt } from "../data";
 import { MODEL_HELP, newModelFields, readCard, writeModel } from "../model";
@@ -32,7 +32,7 @@ export const command = defineCommand({
       "points to double",
     ];
     const rows = [
-      ["before", ...mappingCells(found.before)],
+      ...(hasOdds(parent) ? [["before", ...mappingCells(found.before)]] : []),
       ["after", ...mappingCells(found.after)],
     ];
     const moved = (card.policy?.grades ?? []).flatMap(({ name, from }, g) => {

@@ -39,13 +39,15 @@ export function changesText({ before, after, sameScores, variables, settings }: 
 
 export function swapsText(swaps: Swaps, isShare: boolean): string {
   const { cutoffs, approved, gini } = swaps;
+  // A share, such as a loss given default, approves no one: the cut-off only parts the safer rows from the rest.
+  const [Side, side] = isShare ? ["On the safer side", "on the safer side"] : ["Approved", "approved"];
   const sets = Object.entries({
-    "Approved by both": swaps.approvedByBoth,
+    [`${Side} by both`]: swaps.approvedByBoth,
     "Swapped in": swaps.swapIn,
     "Swapped out": swaps.swapOut,
-    "Approved by neither": swaps.approvedByNeither,
-    "All approved before": approved[0],
-    "All approved after": approved[1],
+    [`${Side} by neither`]: swaps.approvedByNeither,
+    [`All ${side} before`]: approved[0],
+    [`All ${side} after`]: approved[1],
   });
   const rows = sets.map(([name, set]) => [
     name,

@@ -91,7 +91,7 @@ function Verdict({ card, scored }: { card: Card; scored: Scored }) {
           {segment !== undefined && <Figure name="Segment" value={segment} />}
           <Figure
             name={card.target?.outcome === "share" ? "Expected share" : "Chance of bad"}
-            value={percent(probability as number, 2)}
+            value={probability === null ? "Not known" : percent(probability, 2)}
           />
           {decision && <Figure name="Decision" value={decision} detail={referral ?? denial} />}
         </Figures>

@@ -48,10 +48,10 @@ export function columnsFor({ card, columns = [], inputs = [] }: Later, options: 
   };
 }
 
-/** Reads later rows as a card's own were read. The sheet and the lines that it names were those of one file. */
+/** Reads later rows as a card's own were read. The sheet, the lines and the escapes that it names were those of one file. */
 async function readAsCard(data: Data, options: DataOptions, context: JobContext, later: Later): Promise<Table> {
   const own = pickOptions(readFields, later.card.definition ?? {}) as DataOptions;
-  const { sheet: _sheet, headerLine: _line, skipLines, asText = [], asNumber = [], ...rest } = own;
+  const { sheet: _sheet, escapes: _escapes, headerLine: _line, skipLines, asText = [], asNumber = [], ...rest } = own;
   const inherited = { ...rest, special: later.card.settings?.special as DataOptions["special"] };
   if (skipLines && !options.skipLines)
     context.onNote?.(`The model's ${optionName("skipLines")} was not applied: it names lines of another file.`);

@@ -40,7 +40,7 @@ function textOf(cell, name) {
 /** Leaves out what does not apply to the row, which is NaN here. A referred row has no score and no reasons. */
 function resultOf({ score, probability, ...policy }, flags, most, reasons, codes) {
   const isScored = !Number.isNaN(score);
-  const result = { score: isScored ? score : null, probability: isScored ? probability : null, flags: flags.filter(Boolean) };
+  const result = { score: isScored ? score : null, probability: Number.isNaN(probability) ? null : probability, flags: flags.filter(Boolean) };
   for (const name in policy) if (!Number.isNaN(policy[name])) result[name] = policy[name];
   if (!isScored || !(most > 0)) return result;
   result.reasons = reasons.filter((reason) => !Number.isNaN(reason)).slice(0, most);

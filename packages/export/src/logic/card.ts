@@ -5,6 +5,7 @@ import {
   type Condition,
   cardInputs,
   flagText,
+  hasOdds,
   type Input,
   oddsLine,
   type PolicyRule,
@@ -169,13 +170,15 @@ export function cardLogic(language: Language, stored: Card, options: LogicOption
   };
   const { intercept, slope } = oddsLine(card);
   const goodOdds = apply("exp", apply("+", double(-intercept), apply("*", double(-slope), score)));
+  const probability = apply("/", double(1), apply("+", double(1), goodOdds));
   return {
     values: [
       { name: "score", type: "double", expression: ifScored(score) },
       {
         name: "probability",
         type: "double",
-        expression: ifScored(apply("/", double(1), apply("+", double(1), goodOdds))),
+        // A branch that is never taken gives a missing value that still has the type of a number.
+        expression: hasOdds(card) ? ifScored(probability) : choose([[apply("<", score, score), probability]]),
       },
       ...(names && segment
         ? [{ name: "segment", type: "string", expression: pick(segment, names.map(text)) } as const]

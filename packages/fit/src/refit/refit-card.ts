@@ -104,15 +104,15 @@ async function refitSingle(
   scale = saved.scale,
 ): Promise<Refit & { scores: ScoreCounts; pointsOn: PointsOn }> {
   const parent = { ...saved, variables: saved.variables.map(withoutGuards) };
-  const refer = parent.policy?.refer?.map((rule) => ({
-    ...rule,
-    when: rule.when.map(({ exact: _, ...test }) => test),
-  }));
+  const [decline, refer] = [parent.policy?.decline, parent.policy?.refer].map((rules) =>
+    rules?.map((rule) => ({ ...rule, when: rule.when.map(({ exact: _, oneForm: __, ...test }) => test) })),
+  );
   const inherited = (name: string): number | undefined =>
     typeof parent.settings[name] === "number" ? parent.settings[name] : undefined;
   const settings = readOptions(cardFields, {
     ...scaleOptions(scale, given),
     ...parent.policy,
+    decline,
     refer,
     minCategoryRows: inherited("minCategoryRows"),
     elderly: parent.settings.elderly,

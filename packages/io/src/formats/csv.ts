@@ -8,6 +8,7 @@ import { type Dialect, isBlank, type Layout, type RawTable, type TextPart } from
 import { errorAt } from "../parse/problem";
 import { decodePart } from "../text/decode";
 import { BROKEN_QUOTE, linesIn, splitRows } from "../text/delimited";
+import { detectEscapes } from "../text/escapes";
 import { peekLines } from "../text/head";
 import { storedWindows, textWindows } from "../text/windows";
 
@@ -123,7 +124,9 @@ export async function openCsv(
   const { names, header, data, notes } = readHead(rows, where, settings);
   const rule = header && data[0] && isRule(data[0]) ? data.shift() : undefined;
   if (header && hasRowNames(names, data, text.split(newline)[data[0]?.line - 1], delimiter)) names.unshift("");
-  const dialect = { delimiter, newline, width: rowWidth(names, data), padRows, keepHeadings };
+  const detected = delimiter === "\t" ? detectEscapes(rows.flatMap(({ cells }) => cells as string[])) : undefined;
+  const escapes = settings.escapes === undefined ? detected : settings.escapes ? "all" : undefined;
+  const dialect: Dialect = { delimiter, newline, width: rowWidth(names, data), padRows, keepHeadings, escapes };
   const layout = { ...where, names, skipLines, keepEmpty: streaming, dialect };
   const above = rule ?? header;
   const firstLine = above ? above.line + linesIn(above.cells as string[], newline) : 1;

@@ -26,6 +26,9 @@ export const layoutFields = {
   headerLine: shape.optional(line("The line of column names, counted from 1. Default: detected.")),
   skipLines: shape.list("Lines to leave out, such as units or totals.", line("A line."), { default: [] }),
   padRows: shape.flag("Fill rows that end early with missing values.", { default: false }),
+  escapes: shape.optional(
+    shape.flag("Undo backslash escapes, as PostgreSQL's text COPY writes them. Default: detected."),
+  ),
   renameDuplicates: shape.flag("Tell columns of one name apart as name, name_2 ...", { default: false }),
   decimal: shape.optional(shape.choice("The decimal mark. Default: detected.", [".", ","])),
   dateOrder: shape.optional(shape.choice("Whether 01/02/2024 has the day or the month first.", ["dmy", "mdy"])),

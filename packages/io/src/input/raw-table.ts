@@ -20,6 +20,8 @@ export interface Dialect {
   /** The cells in each row. It differs from the number of names when only one of the two ends in a delimiter. */
   readonly width: number;
   readonly padRows: boolean;
+  /** The cells whose backslash escapes are undone: all, or those with a doubled backslash. */
+  readonly escapes?: "all" | "doubled";
   readonly keepHeadings?: boolean;
 }
 

@@ -12,6 +12,7 @@ import {
 } from "../input/raw-table";
 import { type NumberStyle, scanCell, sizeOf, WORD } from "../parse/numbers";
 import { generalBlock } from "./delimited";
+import { BACKSLASH, unescapedBlock } from "./escapes";
 import { jsonLinesBlock } from "./json-lines";
 import { regularBlock } from "./regular-block";
 
@@ -40,7 +41,8 @@ export function blockOf(part: Part, layout: Layout): Block {
   if ("columns" in part) return cellBlock(part);
   const { dialect } = layout;
   if (!dialect) return jsonLinesBlock(part, layout);
-  return regularBlock(part, layout, dialect) ?? generalBlock(part, layout, dialect);
+  const block = regularBlock(part, layout, dialect) ?? generalBlock(part, layout, dialect);
+  return dialect.escapes && part.bytes.includes(BACKSLASH) ? unescapedBlock(block, dialect.escapes) : block;
 }
 
 /** Reads a column into `values` from `at` on, and gives what it shows. After a word, the values mean nothing. */

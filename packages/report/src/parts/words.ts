@@ -26,15 +26,17 @@ export const allowedInWords = ({ allowed = [] }: Card): string[] =>
   allowed.map(({ name, reason }) => `The analyst allowed ${quote(name)}, which would have been left out as ${reason}.`);
 
 /** Which kind of card this is, and how its scores read. */
-export function cardInWords({ style, variables, segments, scale, calibration, target }: Card): string {
+export function cardInWords({ style, variables, segments, scale, calibration, oddsUnknown, target }: Card): string {
   const { higherIs = "safer" } = scale;
   const crossed = variables.filter((variable) => variable.grid).length;
   const crossing = crossed > 0 ? `, ${crossed} of which ${crossed === 1 ? "crosses" : "cross"} two columns` : "";
   const reading = calibration
     ? `A later calibration turns the score into ${target?.outcome ? "an expected share" : "a probability of bad"}.`
-    : target?.outcome
-      ? `${scale.baseScore} points stand for an expected share of ${percent(1 / (1 + scale.baseOdds))}, and every ${scale.pdo} points ${higherIs === "safer" ? "halve" : "double"} share / (1 − share).`
-      : `${scale.baseScore} points stand for ${scale.baseOdds} goods to each bad, and every ${scale.pdo} points ${higherIs === "safer" ? "double" : "halve"} those odds.`;
+    : oddsUnknown
+      ? "How its scores read as odds is not known."
+      : target?.outcome
+        ? `${scale.baseScore} points stand for an expected share of ${percent(1 / (1 + scale.baseOdds))}, and every ${scale.pdo} points ${higherIs === "safer" ? "halve" : "double"} share / (1 − share).`
+        : `${scale.baseScore} points stand for ${scale.baseOdds} goods to each bad, and every ${scale.pdo} points ${higherIs === "safer" ? "double" : "halve"} those odds.`;
   return `This is ${style === "imported" ? "an" : "a"} ${style} card of ${segments ? `${segments.length} segments on one scale, with ` : ""}${plural(variables.length, "variable")}${crossing}: ${STYLES[style]}. A higher score is ${higherIs}. ${reading}`;
 }
 

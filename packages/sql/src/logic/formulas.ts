@@ -15,12 +15,7 @@ function columnStep(language: Language, step: ColumnStep, value: string): string
   if (step.type === "date") return value;
   if (step.type === "number") return usable(language, value, step.special);
   const { apply, choose, double } = language;
-  const isMissing = conditionOf(
-    language,
-    { column: step.column, in: step.missingValues, missing: true },
-    "category",
-    value,
-  );
+  const isMissing = conditionOf(language, { ...step, in: step.missingValues, missing: true }, "category", value);
   const listed: Branch[] = step.in.length > 0 ? [[conditionOf(language, step, "category", value), double(1)]] : [];
   return choose([[apply("not", isMissing), listed.length > 0 ? choose(listed, double(0)) : double(0)]]);
 }

@@ -15,11 +15,14 @@ import { ruleOfConditions } from "@scorecard/sample/parts";
 
 /** A lookup that is 1 where a condition holds. */
 function indicatorOf(condition: Condition, type: "number" | "category"): Lookup {
-  const { column, exact, missing = false } = condition;
+  const { column, exact, oneForm, missing = false } = condition;
   if (type === "category") {
     const texts = (condition.in ?? []).map(String);
     const group = [...new Map(texts.map((text) => [exact ? text : categoryKey(text), text])).values()];
-    return { key: [{ type, column, groups: [group], other: 1, missing: 2, exact }], values: [1, 0, Number(missing)] };
+    return {
+      key: [{ type, column, groups: [group], other: 1, missing: 2, exact, oneForm }],
+      values: [1, 0, Number(missing)],
+    };
   }
   const rule = ruleOfConditions(column, [condition]);
   return { key: [rule], values: range(slotCount(rule)).map((slot) => Number(holdsInSlot(condition, rule, slot))) };

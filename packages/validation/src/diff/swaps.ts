@@ -58,7 +58,8 @@ export interface Swaps {
 /** The cut-off that comes nearest to approving a share of all the rows, referred ones included. */
 function cutoffFor(scores: Float64Array, labels: Labels, share: number, { higherIs }: Direction): number {
   const { distinct, ranks } = rankValues(scores);
-  if (distinct.length === 0) throw new InputError("A card's policy refers every row, so no cut-off approves any.");
+  if (distinct.length === 0)
+    throw new InputError("A card's policy decides every row by a rule, so there is no cut-off to find.");
   const withReferred = tallyRows(
     ranks.map((rank) => rank + 1),
     distinct.length + 1,
