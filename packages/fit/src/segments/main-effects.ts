@@ -11,7 +11,9 @@ const PENALTY = 1;
 export interface PairTable {
   readonly partner: number;
   readonly residuals: Residuals;
-  cell(own: number, other: number): number;
+  /** The cell of two slots is each slot times its stride, added. */
+  readonly ownStride: number;
+  readonly otherStride: number;
 }
 
 /** For each rule, its table with every other, from one pass. */
@@ -22,10 +24,35 @@ export async function pairTables(source: Source, rules: readonly Rule[], model: 
   const tables = rules.map((): PairTable[] => []);
   for (const [p, [i, j]] of pairs.entries()) {
     const width = slotCount(rules[j]);
-    tables[i].push({ partner: j, residuals: found[p], cell: (own, other) => own * width + other });
-    tables[j].push({ partner: i, residuals: found[p], cell: (own, other) => other * width + own });
+    tables[i].push({ partner: j, residuals: found[p], ownStride: width, otherStride: 1 });
+    tables[j].push({ partner: i, residuals: found[p], ownStride: 1, otherStride: width });
   }
   return tables;
+}
+
+/** For each slot of each rule, its curvature jointly with all slots, which begin at `starts`. Those of its own rule are 0. */
+function crossCurvatures(tables: readonly PairTable[][], starts: readonly number[]): Float64Array[] {
+  return tables.flatMap((own, j) =>
+    range(starts[j + 1] - starts[j]).map((slot) => {
+      const row = new Float64Array(starts[tables.length]);
+      for (const { partner, residuals, ownStride, otherStride } of own) {
+        for (let other = 0; other < starts[partner + 1] - starts[partner]; other++)
+          row[starts[partner] + other] = residuals.curvature[slot * ownStride + other * otherStride];
+      }
+      return row;
+    }),
+  );
+}
+
+/** One sweep of Gauss-Seidel, which moves the effects and keeps the gradient in step. O(slots²). */
+function sweep(effects: Float64Array, gradient: Float64Array, diagonal: Float64Array, cross: Float64Array[]): void {
+  for (let slot = 0; slot < effects.length; slot++) {
+    const change = (gradient[slot] - PENALTY * effects[slot]) / (diagonal[slot] + PENALTY);
+    const row = cross[slot];
+    effects[slot] += change;
+    gradient[slot] -= diagonal[slot] * change;
+    for (let other = 0; other < row.length; other++) gradient[other] -= row[other] * change;
+  }
 }
 
 /**
@@ -33,28 +60,21 @@ export async function pairTables(source: Source, rules: readonly Rule[], model: 
  * can explain. It takes Newton steps with the Hessian of the start, each solved by Gauss-Seidel.
  */
 export async function withMainEffects(source: Source, rules: readonly Rule[], base: Additive): Promise<Additive> {
-  const tables = await pairTables(source, rules, base);
-  const effects = rules.map((rule) => new Array<number>(slotCount(rule)).fill(0));
+  const starts = [0];
+  for (const [j, rule] of rules.entries()) starts.push(starts[j] + slotCount(rule));
+  const cross = crossCurvatures(await pairTables(source, rules, base), starts);
+  const effects = new Float64Array(cross.length);
   const keys = rules.map((rule) => [rule]);
-  const model = { ...base, terms: [...base.terms, ...keys.map((key, j) => ({ key, values: effects[j] }))] };
-  let start: Residuals[] | undefined;
+  const model = (): Additive => {
+    const terms = keys.map((key, j) => ({ key, values: [...effects.subarray(starts[j], starts[j + 1])] }));
+    return { ...base, terms: [...base.terms, ...terms] };
+  };
+  let diagonal: Float64Array | undefined;
   for (let step = 0; step < STEPS; step++) {
-    const own = await scaledResiduals(source, keys, model);
-    start ??= own;
-    for (let sweep = 0; sweep < SWEEPS; sweep++) {
-      for (const [j, values] of effects.entries()) {
-        for (const [slot, curvature] of start[j].curvature.entries()) {
-          const change = (own[j].gradient[slot] - PENALTY * values[slot]) / (curvature + PENALTY);
-          values[slot] += change;
-          own[j].gradient[slot] -= curvature * change;
-          for (const { partner, residuals, cell } of tables[j]) {
-            const { gradient } = own[partner];
-            for (let other = 0; other < gradient.length; other++)
-              gradient[other] -= residuals.curvature[cell(slot, other)] * change;
-          }
-        }
-      }
-    }
+    const own = await scaledResiduals(source, keys, model());
+    const gradient = Float64Array.from(own.flatMap((each) => [...each.gradient]));
+    diagonal ??= Float64Array.from(own.flatMap((each) => [...each.curvature]));
+    for (let done = 0; done < SWEEPS; done++) sweep(effects, gradient, diagonal, cross);
   }
-  return model;
+  return model();
 }

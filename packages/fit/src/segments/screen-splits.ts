@@ -50,26 +50,33 @@ function coarseRule(column: string, counts: Counts): Rule {
 }
 
 /** The score test of whether the partner's effect differs between the `inside` slots and the rest, beyond a constant. */
-function interaction({ residuals: { gradient, curvature }, cell }: PairTable, inside: readonly boolean[]) {
+function interaction(
+  { residuals: { gradient, curvature }, ownStride, otherStride }: PairTable,
+  inside: readonly boolean[],
+) {
   let [weights, first, second, degrees] = [0, 0, 0, -1];
   for (let other = 0; other < gradient.length / inside.length; other++) {
-    const [scores, information] = [
-      [0, 0],
-      [0, 0],
-    ];
-    for (const [own, side] of inside.entries()) {
-      scores[Number(side)] += gradient[cell(own, other)];
-      information[Number(side)] += curvature[cell(own, other)];
+    let scoreIn = 0;
+    let scoreOut = 0;
+    let informationIn = 0;
+    let informationOut = 0;
+    for (let own = 0; own < inside.length; own++) {
+      const cell = own * ownStride + other * otherStride;
+      if (inside[own]) {
+        scoreIn += gradient[cell];
+        informationIn += curvature[cell];
+      } else {
+        scoreOut += gradient[cell];
+        informationOut += curvature[cell];
+      }
     }
-    if (Math.min(...information) < LEAST_INFORMATION) continue;
-    const difference = scores[1] / information[1] - scores[0] / information[0];
-    const weight = 1 / (1 / information[0] + 1 / information[1]);
-    [weights, first, second, degrees] = [
-      weights + weight,
-      first + weight * difference,
-      second + weight * difference ** 2,
-      degrees + 1,
-    ];
+    if (Math.min(informationIn, informationOut) < LEAST_INFORMATION) continue;
+    const difference = scoreIn / informationIn - scoreOut / informationOut;
+    const weight = 1 / (1 / informationIn + 1 / informationOut);
+    weights += weight;
+    first += weight * difference;
+    second += weight * difference ** 2;
+    degrees++;
   }
   const statistic = Math.max(0, second - first ** 2 / weights);
   return { excess: statistic - degrees, pValue: degrees > 0 ? chiSquareTail(statistic, degrees) : 1 };
