@@ -2,6 +2,7 @@ import {
   type Card,
   conditionsText,
   fullLabel,
+  MISSING_LABEL,
   missingReasonText,
   policyRules,
   reasonCode,
@@ -60,7 +61,7 @@ const shownLabel = (variable: Variable, b: number): string =>
 const binReason = (variable: Variable, b: number): string =>
   coded(
     reasonCode(variable, b),
-    (variable.bins[b].label === "(missing)" ? missingReasonText : reasonText)(variable, b),
+    (variable.bins[b].label === MISSING_LABEL ? missingReasonText : reasonText)(variable, b),
   );
 
 const linesTable = (variable: Variable): DataTable => ({
