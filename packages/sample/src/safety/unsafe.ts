@@ -94,8 +94,9 @@ export function unsafeInRows(given: Sample, passed: readonly unknown[]): Barred[
 
 /** The same for any source. */
 export async function unsafeInSource(source: Source, passed: readonly unknown[]): Promise<Barred[]> {
-  const columns = (await source.describe()).columns.filter(({ name }) => !passed.includes(name));
-  return answerFromSource(judge(columns), source);
+  const { columns, spread } = await source.describe();
+  const open = columns.filter(({ name }) => !passed.includes(name));
+  return answerFromSource(judge(open, undefined, spread?.bestGini), source);
 }
 
 /** The columns of numbers that hold protected attributes, even if they were allowed. */

@@ -1,5 +1,5 @@
 import type { Outcomes } from "@scorecard/table";
-import { kernels } from "./kernels";
+import { BLOCK, kernels } from "./kernels";
 
 /** Each row's slot under the rules of a key. With three, `first` is its cell under the first two. */
 export interface Coded {
@@ -40,19 +40,23 @@ export function addTerm(term: CodedLookup, start: number, end: number, out: Floa
   else for (let row = start; row < end; row++) out[row - start] += values[first[row]];
 }
 
-/** The sum of the terms, in their order, for each row of a chunk. */
+/** The sum of the terms, in their order, for each row from `start` to `end` − 1. */
 export function sumTerms({ terms }: Pick<CodedModel, "terms">, start: number, end: number): Float64Array {
-  const rows = end - start;
+  const all = new Float64Array(end - start);
   const { run, reserve } = kernels();
-  const { at, buffer } = reserve({ sums: 8 * rows, slots: 2 * rows, table: 8 * 2 ** 16 });
-  const sums = new Float64Array(buffer, at.sums, rows).fill(0);
-  for (const term of terms) {
-    if (term.second) addTerm(term, start, end, sums);
-    else {
-      new Uint16Array(buffer, at.slots).set(term.first.subarray(start, end));
-      new Float64Array(buffer, at.table).set(term.values);
-      run.addEntries(at.sums, rows, at.slots, at.table);
+  const { at, buffer } = reserve({ sums: 8 * BLOCK, slots: 2 * BLOCK, table: 8 * 2 ** 16 });
+  for (let from = start; from < end; from += BLOCK) {
+    const to = Math.min(end, from + BLOCK);
+    const sums = new Float64Array(buffer, at.sums, to - from).fill(0);
+    for (const term of terms) {
+      if (term.second) addTerm(term, from, to, sums);
+      else {
+        new Uint16Array(buffer, at.slots).set(term.first.subarray(from, to));
+        new Float64Array(buffer, at.table).set(term.values);
+        run.addEntries(at.sums, to - from, at.slots, at.table);
+      }
     }
+    all.set(sums, from - start);
   }
-  return sums.slice();
+  return all;
 }

@@ -1,8 +1,6 @@
 import { hashText, mix32 } from "@scorecard/runtime";
 import type { Column } from "@scorecard/table";
-import { kernels } from "./kernels";
-
-const BLOCK = 16_384;
+import { BLOCK, kernels } from "./kernels";
 
 function addLevels(codes: Int32Array, hashes: Int32Array, a: Int32Array, b: Int32Array): void {
   for (let row = 0; row < codes.length; row++) {

@@ -10,3 +10,6 @@ interface Program {
 }
 
 export const kernels = /* @__PURE__ */ lazyKernels<Program>(KERNELS);
+
+/** The kernels take this many rows at a time, which stay in the processor's cache. */
+export const BLOCK = 8192;

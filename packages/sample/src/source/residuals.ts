@@ -1,9 +1,6 @@
 import { type Coded, type CodedModel, sumTerms } from "./coded";
-import { kernels } from "./kernels";
+import { BLOCK, kernels } from "./kernels";
 import type { Residuals } from "./source";
-
-/** Every table takes this many rows in turn, while they are in the processor's cache. */
-const BLOCK = 8192;
 
 /** The weighted y − p and p(1 − p), in turn, of each row from `start` to `end` − 1. */
 export function residualPairs(model: CodedModel & { intercept: number }, start: number, end: number): Float64Array {

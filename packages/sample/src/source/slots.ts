@@ -2,9 +2,8 @@ import { allocate } from "@scorecard/numerics";
 import { numberLookup, type Rule } from "@scorecard/runtime";
 import type { Column } from "@scorecard/table";
 import { slotBounds, writeSlots } from "@scorecard/woe/parts";
-import { kernels } from "./kernels";
+import { BLOCK, kernels } from "./kernels";
 
-const BLOCK = 2048;
 /** Comparing a value with more bounds than this takes longer than a binary search. */
 const MOST_BOUNDS = 100;
 
