@@ -171,63 +171,69 @@ function extend(table: usize, middle: i32, direction: f64, starts: usize, keys: 
   }
 }
 
+/** Each lane's `best`, or else `total` if that is greater and the lane's key is above `key`. */
+function bestAfter(best: v128, keys: v128, key: v128, total: v128, tolerance: v128): v128 {
+  // A mask of ones is NaN, which `pmax` passes over.
+  return f64x2.pmax(best, v128.or(total, f64x2.le(f64x2.sub(keys, key), tolerance)));
+}
+
 /**
- * The same for one total to a run, a trend, and no test between neighbours. Only the runs that no other beats are
- * listed, which are few: their `totals` rise with their `keys`. Infinite keys at both ends stop each search.
+ * The same for one total to a run, a trend, and no test between neighbours. Few of the runs before `middle` and after
+ * it are allowed, so every pair is tried, four at a time and with no branch, which is quicker than sorting them.
  */
-function extendFreely(table: usize, middle: i32, direction: f64, keys: usize, totals: usize): void {
+function extendFreely(table: usize, middle: i32, direction: f64, after: usize, keys: usize, totals: usize): void {
   const gainTable = gains;
   const levelTable = levels;
-  let end: usize = 8;
-  let at: usize = 0;
-  store<f64>(keys, -Infinity);
-  store<f64>(totals, -Infinity);
-  store<f64>(keys + end, Infinity);
+  let end: usize = 0;
   for (let run = usize(runOf(0, middle)) << 3, last = run + (usize(middle) << 3); run < last; run += 8) {
     const total = load<f64>(table + run);
-    if (total === -Infinity) continue;
-    const key = direction * load<f64>(levelTable + run);
-    // A run's level changes little as it shrinks or grows, so the last place is the best start for the search.
-    while (load<f64>(keys + at, 8) <= key) at += 8;
-    while (load<f64>(keys + at) > key) at -= 8;
-    if (load<f64>(totals + at) >= total) continue;
-    at += 8;
-    let beaten = at;
-    while (beaten < end && load<f64>(totals + beaten) <= total) beaten += 8;
-    // The runs from `at` to `beaten` give way to this one.
-    const shift = at + 8 - beaten;
-    if (beaten === at) for (let i = end; i >= at; i -= 8) moveRun(keys, totals, i, i + 8);
-    else if (shift !== 0) for (let i = beaten; i <= end; i += 8) moveRun(keys, totals, i, i + shift);
-    end += shift;
-    store<f64>(keys + at, key);
-    store<f64>(totals + at, total);
+    store<f64>(keys + end, direction * load<f64>(levelTable + run));
+    store<f64>(totals + end, total);
+    end += usize(total > -Infinity) << 3;
   }
-  if (end === 8) return;
-  const price = cost;
-  for (
-    let to = usize(middle) + 1, run = usize(runOf(middle, middle + 1)) << 3, last = usize(atoms);
-    to <= last;
-    run += to++ << 3
-  ) {
-    const gain = load<f64>(gainTable + run);
-    if (gain === -Infinity) continue;
-    const key = direction * load<f64>(levelTable + run);
-    while (key - load<f64>(keys + at, 8) > TOLERANCE) at += 8;
-    while (!(key - load<f64>(keys + at) > TOLERANCE)) at -= 8;
-    const total = f64x2.splat(load<f64>(totals + at) + (gain - price));
-    v128.store64_lane(table + run, f64x2.pmax(v128.load64_zero(table + run), total), 0);
+  if (end === 0) return;
+  let next = after;
+  for (let to = middle + 1, run = runOf(middle, to) << 3, last = atoms; to <= last; run += to++ << 3) {
+    store<i32>(next, run);
+    next += usize(load<f64>(gainTable + run) > -Infinity) << 2;
+  }
+  if (next === after) return;
+  v128.store(next, v128.load32_splat(next - 4));
+  const sign = f64x2.splat(direction);
+  const tolerance = f64x2.splat(TOLERANCE);
+  for (; after < next; after += 16) {
+    const low = f64x2.mul(sign, inline.always(pairAt(levelTable, after)));
+    const high = f64x2.mul(sign, inline.always(pairAt(levelTable, after + 8)));
+    let first = f64x2.splat(-Infinity);
+    let second = first;
+    for (let at: usize = 0; at < end; at += 8) {
+      const key = v128.load64_splat(keys + at);
+      const total = v128.load64_splat(totals + at);
+      first = inline.always(bestAfter(first, low, key, total, tolerance));
+      second = inline.always(bestAfter(second, high, key, total, tolerance));
+    }
+    inline.always(raisePair(table, after, first));
+    inline.always(raisePair(table, after + 8, second));
   }
 }
 
-function moveRun(keys: usize, totals: usize, from: usize, to: usize): void {
-  store<f64>(keys + to, load<f64>(keys + from));
-  store<f64>(totals + to, load<f64>(totals + from));
+/** The f64 of an array at the two i32 offsets in `runs`. */
+function pairAt(array: usize, runs: usize): v128 {
+  return v128.load64_lane(array + load<u32>(runs, 4), v128.load64_zero(array + load<u32>(runs)), 1);
+}
+
+/** Raises the totals of two runs to those that they have after their `best` predecessors. */
+function raisePair(table: usize, runs: usize, best: v128): void {
+  const totals = f64x2.add(best, f64x2.sub(inline.always(pairAt(gains, runs)), f64x2.splat(cost)));
+  const raised = f64x2.pmax(inline.always(pairAt(table, runs)), totals);
+  v128.store64_lane(table + load<u32>(runs), raised, 0);
+  v128.store64_lane(table + load<u32>(runs, 4), raised, 1);
 }
 
 export function extendAll(table: usize, direction: f64, starts: usize, keys: usize, prefix: usize): void {
   const isFree = width === 1 && !testing && direction !== 0;
   for (let middle = 1; middle < atoms; middle++) {
-    if (isFree) extendFreely(table, middle, direction, keys, prefix);
+    if (isFree) extendFreely(table, middle, direction, starts, keys, prefix);
     else extend(table, middle, direction, starts, keys, prefix);
   }
 }

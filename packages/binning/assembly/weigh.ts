@@ -40,7 +40,7 @@ function logOf(x: v128): v128 {
 
 /**
  * Writes the WOE and IV of `count` runs, and of one more if that is odd. They start at the running totals in `goods` and
- * `bads`, and end at `goodEnd` and `badEnd`. `scale` holds addGood, addBad, allGood, allBad and rowShare.
+ * `bads`, and end at `goodEnd` and `badEnd`. `scale` holds addGood, addBad, 1 / allGood, 1 / allBad and rowShare.
  */
 export function weighRuns(
   levels: usize,
@@ -56,8 +56,8 @@ export function weighRuns(
   for (let at: usize = 0; at < count << 3; at += 16) {
     const good = f64x2.sub(f64x2.splat(goodEnd), v128.load(goods + at));
     const bad = f64x2.sub(f64x2.splat(badEnd), v128.load(bads + at));
-    const goodShare = f64x2.div(f64x2.add(good, v128.load64_splat(scale)), v128.load64_splat(scale, 16));
-    const badShare = f64x2.div(f64x2.add(bad, v128.load64_splat(scale, 8)), v128.load64_splat(scale, 24));
+    const goodShare = f64x2.mul(f64x2.add(good, v128.load64_splat(scale)), v128.load64_splat(scale, 16));
+    const badShare = f64x2.mul(f64x2.add(bad, v128.load64_splat(scale, 8)), v128.load64_splat(scale, 24));
     const extra = v128.and(v128.load64_splat(scale, 32), f64x2.le(f64x2.pmin(goodShare, badShare), zero));
     const ratio = f64x2.div(f64x2.add(badShare, extra), f64x2.add(goodShare, extra));
     const woe = v128.and(inline.always(logOf(ratio)), f64x2.ne(f64x2.add(good, bad), zero));

@@ -143,8 +143,7 @@ function slotsAt(edges: readonly number[], size: number, extras: number): Int32A
 export function crossValidatedIv(name: string, counts: Counts, options: BinningOptions = {}, seed = 1): number {
   const manual = options.cuts ?? options.groups;
   // Limits were checked on all rows. A fold must not fail them by chance.
-  const loose = manual && NO_LIMITS;
-  const settings = readSettings({ ...options, ...loose, inFold: true });
+  const settings = { ...readSettings(manual ? { ...options, ...NO_LIMITS } : options), inFold: true };
   const { whole, learn } =
     counts.type === "number" && settings.method === "optimal" && !manual && !settings.merge
       ? onFineClasses(counts, settings)

@@ -6,7 +6,7 @@ export const DEFAULT_MIN_SHARE = 0.01;
 
 const value = shape.either("A value.", [shape.number("A number."), shape.text("A category.")]);
 
-/** The options of automatic binning. Those with no default here take one by the method: see `readSettings`. */
+/** The options of automatic binning. Those with no default here take one by the method: see `settingsOf`. */
 export const binningFields = {
   method: shape.choice("How cuts are found.", ["optimal", "chimerge", "tree", "quantile", "width"], {
     default: "optimal",
@@ -155,7 +155,7 @@ function checkLimits(given: Values<typeof columnFields>): void {
 }
 
 /** Optimal bins, and all bins of a card, have default limits. The other methods run bare unless limits are given. */
-export function readSettings(options: BinningOptions): Settings {
+function settingsOf(options: BinningOptions): Settings {
   const given = readOptions(columnFields, options);
   checkLimits(given);
   const { method } = given;
@@ -170,4 +170,13 @@ export function readSettings(options: BinningOptions): Settings {
     minClassRows: given.minClassRows ?? Number(constrained && given.smoothing === 0),
     trend: given.trend ?? (constrained ? "auto" : "none"),
   };
+}
+
+const known = new WeakMap<BinningOptions, Settings>();
+
+/** Frozen options are read only once, since a wide table has the same for thousands of columns. */
+export function readSettings(options: BinningOptions): Settings {
+  const settings = known.get(options) ?? settingsOf(options);
+  if (Object.isFrozen(options)) known.set(options, settings);
+  return settings;
 }

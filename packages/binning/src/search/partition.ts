@@ -1,8 +1,9 @@
 /**
- * The exact best partition of m ordered atoms (the prebins between candidate cuts) into at most K runs (bins) whose levels follow a trend, by dynamic
- * programming over the last run. Runs that end at one place are sorted by level, so the best predecessor is a prefix
- * maximum. It is first solved for any number of runs, which is far quicker and often gives no more than K. Counting
- * them takes O(K m²) beside the sorting, or O(K m³) when neighbours must also pass a test.
+ * The exact best partition of m ordered atoms (the prebins between candidate cuts) into at most K runs (bins) whose
+ * levels follow a trend, by dynamic programming over the last run. It is first solved for any number of runs, in O(m³)
+ * with a small constant, which often gives no more than K. To count them, the runs that end at one place are sorted by
+ * level, so the best predecessor is a prefix maximum. That takes O(K m²) beside the sorting, or O(K m³) when neighbours
+ * must also pass a test.
  */
 import { kernels } from "../kernels";
 

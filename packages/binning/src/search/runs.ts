@@ -18,7 +18,7 @@ export function runsOver(prebins: Prebins, candidates: readonly number[]): Runs 
   const { at, buffer } = reserve({ scale: 40, gain: table, level: table, goods: list, bads: list });
   const memory = new Float64Array(buffer);
   const { addGood, addBad, allGood, allBad, rowShare } = prebins.scale;
-  memory.set([addGood, addBad, allGood, allBad, rowShare], at.scale / 8);
+  memory.set([addGood, addBad, 1 / allGood, 1 / allBad, rowShare], at.scale / 8);
   const { good, bad } = prebins.cumulative;
   const [gain, level] = [at.gain / 8, at.level / 8];
   for (let to = 0, first = 0; to <= atoms; to++) {

@@ -53,12 +53,18 @@ const generalOptions = (job: BinningJob): BinningOptions => ({
   inFold: job.inFold,
 });
 
-const ownOptions = (job: BinningJob, name: string): BinningOptions =>
-  pickOptions({ ...binningFields, ...manualFields }, choicesFor(job, name));
+const OWN_FIELDS = { ...binningFields, ...manualFields };
+
+const ownOptions = (job: BinningJob, name: string): BinningOptions => pickOptions(OWN_FIELDS, choicesFor(job, name));
+
+const sharedOptions = new WeakMap<BinningJob, BinningOptions>();
 
 /** The binning options of one column. General limits are for automatic bins, so manual bins answer only to their own. */
 export function columnOptions(job: BinningJob, name: string): BinningOptions {
-  const [general, own] = [generalOptions(job), ownOptions(job, name)];
+  const general = sharedOptions.get(job) ?? Object.freeze(generalOptions(job));
+  sharedOptions.set(job, general);
+  const own = ownOptions(job, name);
+  if (Object.keys(own).length === 0) return general;
   const lifted = (own.cuts || own.groups) && NO_LIMITS;
   return { ...general, ...lifted, ...own, special: [...(general.special ?? []), ...(own.special ?? [])] };
 }

@@ -104,7 +104,12 @@ export async function screenSource(
   { training, account: given }: { readonly training: Source; readonly account: Account },
   options: Screening,
 ): Promise<{ training: Source; account: Account }> {
-  const account = screened(given, await training.describe(), await unsafeInSource(training, [options.period, options.time]), options);
+  const account = screened(
+    given,
+    await training.describe(),
+    await unsafeInSource(training, [options.period, options.time]),
+    options,
+  );
   return {
     training: withoutColumns(
       training,
