@@ -2,6 +2,7 @@ import * as points from "@scorecard/import";
 import { readTable } from "@scorecard/io";
 import {
   type Card,
+  cardInputs,
   type Given,
   hasOdds,
   PLAIN_CELL,
@@ -17,6 +18,7 @@ import { readRows } from "./data/read";
 import { noteRows } from "./data/samples";
 import { withSource } from "./data/source";
 import { type Unreached, withDevelopment, withFittedOdds } from "./import-counts";
+import { wholeTraining, widenedRuleRanges } from "./lending";
 
 export const importFields = {
   ...laterFields,
@@ -80,12 +82,14 @@ export async function importCard(
       data,
       rows,
       context,
-      async ({ training, account }) => {
+      async (opened) => {
+        const { training, account } = opened;
         noteRows(account, context);
         const { definition, derived } = recordOf(rows, account);
         const recorded = { definition: { ...bare.definition, ...definition }, derived: bare.derived ?? derived };
         const counted = await withDevelopment({ ...bare, ...recorded }, training);
-        return { ...counted, card: sealCard(await withFittedOdds(counted.card, training)) };
+        const ruleRanges = await widenedRuleRanges(counted.card, wholeTraining(opened, context));
+        return { ...counted, card: sealCard({ ...(await withFittedOdds(counted.card, training)), ruleRanges }) };
       },
       {
         card: {
@@ -93,6 +97,7 @@ export async function importCard(
           derived: bare.derived,
           ...(bare.target && { target: bare.target, definition: bare.definition }),
         },
+        columns: cardInputs(bare).map(({ name }) => name),
         outcome: "required",
       },
     ));

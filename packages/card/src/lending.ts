@@ -22,6 +22,7 @@ import {
   inMoney,
   lendingFields,
   type Pricing,
+  ruleRangesOf,
 } from "@scorecard/validation";
 import type { JobContext } from "./data/data";
 import type { Opened } from "./data/source";
@@ -51,6 +52,14 @@ async function absentRuleColumn(card: Card, { source, sample }: WholeRows, hidde
 export async function withReadableRules(card: Card, rows: WholeRows, hidden: Named = []): Promise<Card> {
   if ((await absentRuleColumn(card, rows, hidden)) === undefined) return card;
   return { ...card, policy: { ...card.policy, decline: undefined, refer: undefined } };
+}
+
+/** The ranges of a card's rules, widened to later rows. They stay as they are if the rows lack a column of the rules. */
+export async function widenedRuleRanges(card: Card, { source, sample }: WholeRows): Promise<Card["ruleRanges"]> {
+  const { columns } = sample ?? (await source.describe());
+  const inputs = cardInputs({ ...card, variables: [] });
+  if (!inputs.every((input) => columns.some(({ name }) => name === input.name))) return card.ruleRanges;
+  return ruleRangesOf(card, source);
 }
 
 /** A sample's cut-offs in money, and what the whole policy does with it. */

@@ -1,4 +1,4 @@
-import { type Card, type Given, pickOptions, readOptions } from "@scorecard/runtime";
+import { type Card, type Given, pickOptions, readOptions, withGuardedFormulas } from "@scorecard/runtime";
 import * as validation from "@scorecard/validation";
 import type { Data, JobContext } from "./data/data";
 import { laterFields } from "./data/options";
@@ -11,12 +11,13 @@ export const monitorFields = { ...validation.monitorFields, ...unlabelledFields 
 
 /** How far new rows have drifted from a card's development rows, or from those of `baseline`. It needs no outcome. */
 export async function monitorCard(
-  card: Card,
+  stored: Card,
   data: Data,
   { baseline, ...options }: Given<typeof monitorFields> & { readonly baseline?: Data } = {},
   context: JobContext = {},
 ): Promise<Accounted<validation.Monitoring>> {
   readOptions(monitorFields, options);
+  const card = withGuardedFormulas(stored);
   const later = { card: { ...card, policy: undefined }, columns: [options.by], outcome: "unused" } as const;
   const against = (before?: Opened) => {
     const use = async ({ training, account }: Opened) => {

@@ -1,11 +1,11 @@
 import * as fit from "@scorecard/fit";
-import { type Card, type Given, pickOptions, readOptions, sealCard } from "@scorecard/runtime";
+import { type Card, cardInputs, type Given, pickOptions, readOptions, sealCard } from "@scorecard/runtime";
 import { overridden, populationFields } from "@scorecard/sample";
 import type { Data, JobContext } from "./data/data";
 import { laterFields, recorded } from "./data/options";
 import { type Accounted, accounted, noteRows } from "./data/samples";
 import { type Opened, withSource } from "./data/source";
-import { checkedAges } from "./lending";
+import { checkedAges, wholeTraining, widenedRuleRanges } from "./lending";
 
 /** Runs a job on labelled rows under a card's definition. */
 function onLaterRows<R extends object>(
@@ -14,12 +14,17 @@ function onLaterRows<R extends object>(
   options: Given<typeof laterFields>,
   context: JobContext,
   job: (rows: Opened) => Promise<R>,
+  columns?: readonly string[],
 ): Promise<Accounted<R>> {
   const use = async (rows: Opened): Promise<Accounted<R>> => {
     noteRows(rows.account, context);
     return accounted(await job(rows), rows.account);
   };
-  return withSource(data, options, context, use, { card: { ...card, policy: undefined }, outcome: "required" });
+  return withSource(data, options, context, use, {
+    card: { ...card, policy: undefined },
+    columns,
+    outcome: "required",
+  });
 }
 
 export const calibrateFields = { ...laterFields, ...fit.calibrationFields };
@@ -46,23 +51,32 @@ export async function refitCard(
   context: JobContext = {},
 ): Promise<Accounted<fit.Refit>> {
   readOptions(refitFields, options);
-  return onLaterRows(card, data, options, context, async ({ training, account }) => {
-    const found = await fit.refitCard(card, training, pickOptions(fit.refitFields, options));
-    const others = Object.entries(card.definition ?? {}).filter(([key]) => !Object.hasOwn(populationFields, key));
-    const { bad, good, weight, frequency } = { ...overridden(card, options), ...account.definition };
-    const definition = recorded({
-      ...Object.fromEntries(others),
-      ...options,
-      ...overridden(card, options),
-      bad,
-      good,
-      weight,
-      frequency,
-    });
-    const { derived, allowed, ruleRanges } = card;
-    const refitted = sealCard({ ...found.card, definition, derived, allowed, ruleRanges });
-    await checkedAges(refitted, training);
-    for (const note of fit.notesOnElderly(refitted)) context.onNote?.(note);
-    return { ...found, card: refitted };
-  });
+  return onLaterRows(
+    card,
+    data,
+    options,
+    context,
+    async (rows) => {
+      const { training, account } = rows;
+      const found = await fit.refitCard(card, training, pickOptions(fit.refitFields, options));
+      const others = Object.entries(card.definition ?? {}).filter(([key]) => !Object.hasOwn(populationFields, key));
+      const { bad, good, weight, frequency } = { ...overridden(card, options), ...account.definition };
+      const definition = recorded({
+        ...Object.fromEntries(others),
+        ...options,
+        ...overridden(card, options),
+        bad,
+        good,
+        weight,
+        frequency,
+      });
+      const { derived, allowed } = card;
+      const ruleRanges = await widenedRuleRanges(card, wholeTraining(rows, context));
+      const refitted = sealCard({ ...found.card, definition, derived, allowed, ruleRanges });
+      await checkedAges(refitted, training);
+      for (const note of fit.notesOnElderly(refitted)) context.onNote?.(note);
+      return { ...found, card: refitted };
+    },
+    cardInputs({ ...card, variables: [] }).map(({ name }) => name),
+  );
 }

@@ -7,6 +7,7 @@ import {
   pickOptions,
   readOptions,
   shape,
+  withGuardedFormulas,
 } from "@scorecard/runtime";
 import { designEffectOf, discounted, groupsOf, splitFields } from "@scorecard/sample";
 import { columnOf } from "@scorecard/table";
@@ -70,6 +71,7 @@ export async function validateCard(
     notes.push(note);
     context.onNote?.(note);
   };
+  const guarded = withGuardedFormulas(card);
   const use = async ({ training, account, samples, inDatabase }: Opened) => {
     if (column !== undefined && !samples)
       throw new OptionError(`${optionName("against")} needs the rows in a file.`, "against");
@@ -82,7 +84,7 @@ export async function validateCard(
     const against = samples && column !== undefined ? compareWith(card, samples.training, column, groups) : undefined;
     const effect = samples ? designEffectOf(samples.training, groups) : await inDatabase?.designEffect();
     const source = effect ? discounted(training, effect) : training;
-    const read = await withFittedOdds(card, source);
+    const read = await withFittedOdds(guarded, source);
     if (!hasOdds(card))
       onNote(
         "The card's odds are unknown, so expected figures were fitted to these rows, and calibration was not checked.",
@@ -120,7 +122,7 @@ export async function validateCard(
     };
   };
   const later = {
-    card: { ...card, policy: undefined },
+    card: { ...guarded, policy: undefined },
     columns: [options.by, column, wanted.exposure, ...(wanted.fairness ?? []), ...ruleColumns(card)],
     whole: true,
     outcome: "required",

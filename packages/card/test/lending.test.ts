@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { verifyExport } from "../../export/src/node";
 import { createRandom } from "../../numerics/src";
 import { createScorer, oddsLine, probabilityAt } from "../../runtime/src";
-import { calibrateCard, developCard, fitCard, optionsOf, refitCard } from "../src";
+import { calibrateCard, developCard, fitCard, monitorCard, optionsOf, refitCard } from "../src";
 import { validateCard } from "../src/validation";
 
 /** Synthetic loans. `pay` is lower in the group "b", and `ofAge` adds to the log-odds. */
@@ -189,6 +189,25 @@ test("an absurd input does not let a row pass a rule, and a special code is not 
       expect(why(cells)).toBeUndefined();
   }
   expect(await verifyExport(card, { format: "sql", dialect: "sqlite" })).toMatchObject({ differences: [] });
+});
+
+test("a refit widens the ranges of the rules to its rows", async () => {
+  const refer = [{ reason: "Small", when: [{ column: "amount", below: 600 }] }];
+  const { card } = await fitCard(rows, { ...BASE, refer });
+  const later = rows.map((row) => ({ ...row, amount: 10 * row.amount }));
+  const referred = (each) => scored(each, later).filter(({ referral }) => referral).length;
+  expect(referred(card)).toBeGreaterThan(1000);
+  expect(referred((await refitCard(card, later)).card)).toBe(0);
+});
+
+test("validate and monitor put an absurd input of a formula that a rule reads out of range, as scoring does", async () => {
+  const decline = [{ reason: "Load", when: [{ column: "load", above: 50 }] }];
+  const { card } = await fitCard(rows, { ...BASE, derive: { load: "debt / (pay + 1)" }, force: ["load"], decline });
+  const later = rows.map((row, i) => (i % 10 ? row : { ...row, pay: 9_999_999 }));
+  const mean = (items) => total(scored({ ...card, policy: undefined }, items), ({ score }) => score) / total(items);
+  expect((await monitorCard(card, later)).meanShift).toBeCloseTo(mean(later) - mean(rows), 6);
+  const { bins } = (await validateCard(card, later)).variables.find(({ name }) => name === "load");
+  expect(bins.find(({ label }) => label === "(out of range)").rows).toBe(400);
 });
 
 describe("Regulation B", () => {

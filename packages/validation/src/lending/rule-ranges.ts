@@ -10,7 +10,8 @@ function codesOf({ settings, variables, derived = [] }: Card, column: string): n
   return [...new Set([...given, ...listed.map((code) => (typeof code === "number" ? code : code.value))])];
 }
 
-/** The plausible range, in development, of each raw column of numbers on which a policy rule depends. */
+/** The plausible range, in development, of each raw column of numbers on which a policy rule depends.
+ * A range that the card already has can only widen. */
 export async function ruleRangesOf(card: Card, source: Source): Promise<RuleRange[] | undefined> {
   const conditions = policyRules(card.policy).flatMap(({ when }) => when);
   const numeric = cardInputs(card).flatMap(({ name, type }) => (type === "number" ? name : []));
@@ -29,7 +30,9 @@ export async function ruleRangesOf(card: Card, source: Source): Promise<RuleRang
     const named = conditions
       .flatMap((each) => (each.column === column ? [each.below, each.atLeast, each.above, ...(each.in ?? [])] : []))
       .filter((bound) => typeof bound === "number");
-    const [low, high] = [Math.min(range.low ?? -Infinity, ...named), Math.max(range.high ?? Infinity, ...named)];
+    const ranges = [range, ...(card.ruleRanges ?? []).filter((earlier) => earlier.column === column)];
+    const low = Math.min(...ranges.map((each) => each.low ?? -Infinity), ...named);
+    const high = Math.max(...ranges.map((each) => each.high ?? Infinity), ...named);
     const limits = { ...(low > -Infinity && { low }), ...(high < Infinity && { high }) };
     const special = marks.filter((code) => code < low || code > high);
     return Object.keys(limits).length > 0 ? { tested, column, ...limits, special } : [];
