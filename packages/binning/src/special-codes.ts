@@ -29,7 +29,10 @@ function codesAtEnd({ low, high, tally }: NumberCounts, cells: readonly number[]
     if (low[cell] !== high[cell]) break;
     rows += rowsAt(tally, cell);
     if (rows < least) continue;
-    const values = cells.map((each) => low[each]);
+    // Of the other values, only the nearest and the farthest count.
+    const values = [...cells.slice(0, Math.min(size + MANY_VALUES, cells.length - 1)), cells[cells.length - 1]].map(
+      (each) => low[each],
+    );
     if (standsApart(values.slice(0, size), values.slice(size))) return values.slice(0, size);
   }
   return [];

@@ -31,6 +31,17 @@ function distinctNumbers(values: Float64Array, min: number, max: number, whole: 
   return rankValues(values).distinct.length;
 }
 
+/** Updates the count of missing values, a 1 for any fraction, the least value and the greatest. */
+function scanValues(values: Float64Array, found: Float64Array): void {
+  for (let row = 0; row < values.length; row++) {
+    const value = values[row];
+    found[0] += Number(Number.isNaN(value));
+    if (value > Math.floor(value)) found[1] = 1;
+    if (value < found[2]) found[2] = value;
+    if (value > found[3]) found[3] = value;
+  }
+}
+
 /** One pass over a column. The distinct numbers are counted only if they are asked for. */
 export function summarize(column: Column): ColumnSummary {
   const { name, type } = column;
@@ -41,17 +52,10 @@ export function summarize(column: Column): ColumnSummary {
     return { name, type, rows, missing, distinct: counts.reduce((used, count) => used + Number(count > 0), 0) };
   }
   const { values } = column;
-  let missing = 0;
-  let min = Infinity;
-  let max = -Infinity;
-  let whole = true;
-  for (let row = 0; row < values.length; row++) {
-    const value = values[row];
-    if (Number.isNaN(value)) missing++;
-    else if (whole && !Number.isInteger(value)) whole = false;
-    if (value < min) min = value;
-    if (value > max) max = value;
-  }
+  const found = Float64Array.of(0, 0, Infinity, -Infinity);
+  scanValues(values, found);
+  const [missing, fractions, min, max] = found;
+  const whole = fractions === 0 && Number.isFinite(min) && Number.isFinite(max);
   if (missing === values.length) return { name, type, rows: missing, missing, distinct: 0 };
   let distinct: number | undefined;
   return {

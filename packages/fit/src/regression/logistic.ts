@@ -116,9 +116,27 @@ export async function withUnitCoefficients(source: Source, model: FittedModel): 
   return { ...model, applied: fit.coefficients };
 }
 
+/** The last Hessian of each source at the null model. It holds that of any subset of its features. */
+const nullHessians = new WeakMap<Source, { features: readonly Feature[]; hessian: Float64Array }>();
+
+/** The derivatives of some features at the null model. */
+export async function nullDerivatives(source: Source, features: readonly Feature[]): Promise<Derivatives> {
+  const derivatives = await derivativesOf(source, withFeatures(await nullModel(source), features));
+  nullHessians.set(source, { features, hessian: derivatives.hessian });
+  return derivatives;
+}
+
+async function nullHessian(source: Source, features: readonly Feature[]): Promise<Float64Array> {
+  const known = nullHessians.get(source);
+  const places = [0, ...features.map((feature) => 1 + (known?.features.indexOf(feature) ?? -1))];
+  if (!known || places.includes(0, 1)) return (await nullDerivatives(source, features)).hessian;
+  const size = known.features.length + 1;
+  return Float64Array.from(places.flatMap((i) => places.map((j) => known.hessian[i * size + j])));
+}
+
 /** The correlations and variance inflation factors of a model's features, in their order. */
 export async function collinearity(source: Source, { features }: Model) {
-  const { hessian } = await derivativesOf(source, withFeatures(await nullModel(source), features));
+  const hessian = await nullHessian(source, features);
   const correlations = rowsOf(correlationsOf(hessian, features.length + 1), features.length).map((row) => [...row]);
   return { correlations, vif: [...vifOf(hessian, features.length + 1)] };
 }

@@ -2,7 +2,7 @@ import type { Context } from "@scorecard/numerics";
 import type { Source } from "@scorecard/sample";
 import type { Feature } from "../encode/feature";
 import type { CardSettings } from "../options/card-options";
-import { derivativesOf, type Model, nullModel, withFeatures } from "../regression/logistic";
+import { derivativesOf, type Model, nullDerivatives, nullModel, withFeatures } from "../regression/logistic";
 import { type Refusal, unrefused } from "../screen/refusal";
 import { type Expansion, quadraticSteps } from "./quadratic-steps";
 import { refuseCorrelated } from "./refuse-correlated";
@@ -41,13 +41,13 @@ export async function selectFeatures(
   const rows = total.goodRows + total.badRows;
   const isRough = isTrial && rows >= ROUGH_ROWS;
   const { criterion, maxVariables, maxVif } = settings;
-  const expand = async (model: Model): Promise<Expansion> => ({
+  const expand = async (model: Model, found = derivativesOf(source, model)): Promise<Expansion> => ({
     ...model,
     rows: rows / designEffect,
-    derivatives: await derivativesOf(source, model),
+    derivatives: await found,
   });
   const seen = new Set<string>();
-  let expansion = await expand(withFeatures(await nullModel(source), candidates));
+  let expansion = await expand(withFeatures(await nullModel(source), candidates), nullDerivatives(source, candidates));
   let fitted: Selection | undefined;
   const steps: CardStep[] = [];
   const barred = refuseCorrelated(candidates, expansion.derivatives, settings);

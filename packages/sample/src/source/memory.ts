@@ -14,11 +14,14 @@ import {
   withDerived,
   withOwnSlots,
 } from "./rows";
+import { extentOf } from "./same-slots";
 import type { Description, Fold, Lookup, Source } from "./source";
 import * as tasks from "./tasks";
 import { pooledTotals } from "./totals";
 
 const KEYS_TO_A_JOB = 32;
+/** A column of this many rows has far fewer cells, so its extent is taken from them. */
+const LONG_COLUMN = 100_000;
 /** Counts with this many rows to a cell take little memory beside their column, and are kept for a second request. */
 const KEPT_COUNT_ROWS = 40;
 
@@ -77,6 +80,9 @@ function sourceOver(open: () => Promise<Rows>, context: Context): Source {
         await run(context, tasks.count, input, fresh.length, 4 * length * fresh.length)
       ).entries()) {
         all[fresh[i]] = found;
+        const { column, plan } = requests[i];
+        if (!kept && length >= LONG_COLUMN && column.type === "number" && found.type === "number")
+          extentOf(column.values, plan.marks ?? [], [found.low, found.high]);
         if (found.tally.good.length * KEPT_COUNT_ROWS <= length) counted.set(keys[fresh[i]], found);
       }
       return all;

@@ -13,10 +13,11 @@ function widen(extent: Float64Array, values: Float64Array, codes: Float64Array):
 /** For a column's values and each list of codes. All folds ask for the same. */
 const extents = new WeakMap<Float64Array, Map<string, Float64Array>>();
 
-function extentOf(values: Float64Array, codes: readonly number[]): Float64Array {
+/** The extent of a column without its codes. The ends of its counted cells give it with no pass over the rows. */
+export function extentOf(values: Float64Array, codes: readonly number[], ends = [values]): Float64Array {
   const known = extents.get(values) ?? new Map<string, Float64Array>();
   const extent = known.get(codes.join()) ?? Float64Array.of(Infinity, -Infinity);
-  if (!known.has(codes.join())) widen(extent, values, Float64Array.from(codes));
+  if (!known.has(codes.join())) for (const some of ends) widen(extent, some, Float64Array.from(codes));
   extents.set(values, known.set(codes.join(), extent));
   return extent;
 }

@@ -2,11 +2,14 @@ import { allocate } from "@scorecard/numerics";
 import type { DistinctCells } from "../../input/raw-table";
 import type { Page } from "./pages";
 
+/** Adding the first changes no number. Missing values come in no order, so a branch on them would often be mispredicted. */
+const ZERO_OR_NAN = Float64Array.of(-0, Number.NaN);
+
 function copyNumbers(cells: Float64Array, indices: Int32Array, to: Float64Array): void {
   for (let i = 0; i < indices.length; i++) {
     const index = indices[i];
     if (index >= cells.length) throw new Error("Bad index.");
-    to[i] = index < 0 ? Number.NaN : cells[index];
+    to[i] = cells[index + (index >>> 31)] + ZERO_OR_NAN[index >>> 31];
   }
 }
 

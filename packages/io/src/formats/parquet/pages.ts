@@ -81,8 +81,11 @@ function countOnes(defined: Int32Array): number {
 
 /** Turns each row's 1 or 0 into the place of its value, or −1. */
 function spread(defined: Int32Array, indices?: Int32Array): Int32Array {
-  for (let row = 0, next = 0; row < defined.length; row++)
-    defined[row] = defined[row] === 0 ? -1 : indices ? indices[next++] : next++;
+  for (let row = 0, next = -1; row < defined.length; row++) {
+    next += defined[row];
+    // A 0 gives a mask of ones, with no branch.
+    defined[row] = (indices && next >= 0 ? indices[next] : next) | (defined[row] - 1);
+  }
   return defined;
 }
 
