@@ -1,2 +1,3 @@
+export { engineFields } from "./engines/engine";
 export * from "./verify";
 export * from "./write";

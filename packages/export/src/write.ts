@@ -13,9 +13,10 @@ import {
 } from "@scorecard/runtime";
 import { CASE_FORMATS, caseFile } from "./cases/file";
 import { cardDeclarations } from "./code/javascript";
+import { engineFields } from "./engines/engine";
 import { EXTENSIONS, exportCard } from "./export";
 import { type ExportFormat, exportFields } from "./options";
-import { engineFields, type Verification, verifyExport } from "./verify";
+import { type Verification, verifyExport } from "./verify";
 
 export const writeFields = {
   ...exportFields,

@@ -36,8 +36,8 @@ function between(a: string, b: string, ...closed: [low?: boolean, high?: boolean
   return { low: shared && shared.value <= high.value ? shared : end(a, closed[0]), high };
 }
 
-const under = (text: string, closed: boolean): Span => ({ low: BELOW, high: end(text, closed) });
-const over = (text: string, closed: boolean): Span => ({ low: end(text, closed), high: ABOVE });
+export const under = (text: string, closed: boolean): Span => ({ low: BELOW, high: end(text, closed) });
+export const over = (text: string, closed: boolean): Span => ({ low: end(text, closed), high: ABOVE });
 
 const FORMS: readonly [pattern: string, read: (parts: string[]) => Span][] = [
   [
@@ -73,7 +73,7 @@ let single: RegExp | undefined;
 /** A longer label is no range, and would only make the patterns backtrack. */
 export const LONGEST_RANGE = 200;
 
-const plain = (label: string): string =>
+export const normalised = (label: string): string =>
   (label.length > LONGEST_RANGE ? "" : label)
     .normalize("NFKC")
     .toLowerCase()
@@ -86,7 +86,7 @@ const plain = (label: string): string =>
 /** The interval that a label such as `[25, 35)`, `25 <= age < 35`, `25-34` or `35+` names, if it names one. */
 export function spanOf(label: string): Span | undefined {
   patterns ??= FORMS.map(([pattern]) => new RegExp(`^${pattern}$`, "u"));
-  const text = plain(label);
+  const text = normalised(label);
   for (const [i, pattern] of patterns.entries()) {
     const parts = pattern.exec(text)?.slice(1);
     const span = parts && FORMS[i][1](parts);
@@ -100,22 +100,9 @@ export function singleOf(label: string): number | undefined {
   single ??= new RegExp(`^(?:code |special:? |= ?)?${N}$`, "u");
   const letter = letterCode(label.replace(/^code /, ""));
   if (letter !== undefined) return letter;
-  const text = single.exec(plain(label))?.[1];
+  const text = single.exec(normalised(label))?.[1];
   const value = text === undefined || /^0\d/.test(text) ? undefined : parseNumber(text, ".");
   return Number.isFinite(value) ? value : undefined;
-}
-
-const RANGE_SIGNS = [
-  String.raw`[<>]=? ?\S{0,2}\d|\d\D{0,12}[<>]|\d ?\+`,
-  String.raw`[[(\]].*\d.*[,;~:].*(\d|inf) ?[\])[]`,
-  String.raw`(^|[^\p{L}\d])\d[\d.,]* ?[\p{L}%\p{Sc}]*( ?[-~至到] ?| (to|bis|à|a|and|through) )\p{Sc}?\d`,
-  String.raw`\b(under|over|below|above|than|up to|at least|at most) \p{Sc}?\d`,
-  String.raw`\d.* (or|and) (more|less|fewer|over|under|above|below|up|older|younger)\b|\d.{0,3}以[上下]`,
-].join("|");
-
-/** Whether a person would take a label for a range, though `spanOf` may not read it. A date is none. */
-export function looksLikeRange(label: string): boolean {
-  return !/^\d{4}-\d\d(-\d\d)?$/.test(label) && new RegExp(RANGE_SIGNS, "u").test(plain(label));
 }
 
 const UNIT = /(?<=[\d+]) ?(?:(y)(?:ea)?rs?|(m)(?:onth|o|th)s?|(w)eeks?|(d)ays?)(?: old)?\b/gi;
@@ -135,12 +122,3 @@ export function spansOf(labels: readonly string[]): (Span | undefined)[] {
     return spanOf(value === undefined ? label : `[${value}, ${value}]`);
   });
 }
-
-const MONTH = "(jan|feb|m[aä]r|mrz|apr|ma[iy]|jun|jul|aug|sep|o[ck]t|nov|de[cz])";
-
-/** Whether a label is what a spreadsheet makes of a range such as 1-2 or 10-19. */
-export const isRangeAsDate = (label: string): boolean =>
-  new RegExp(String.raw`^(\d\d?(-|\. ?)${MONTH}|${MONTH}[- ]\d\d)$`, "i").test(label);
-
-/** Whether a label is a run of grades, such as A-C or B1 to B5. */
-export const isRunOfGrades = (label: string): boolean => /^[A-Z]\d?( ?[-–] ?| to )[A-Z]\d?$/.test(label);

@@ -10,70 +10,14 @@ import {
   riskiestPoints,
   type Variable,
 } from "@scorecard/runtime";
+import { isSpecial } from "./category-rule";
 import type { ReadVariable } from "./draft";
 import { unguardedLines, withGuardLines } from "./guard-lines";
-import { labelsOf } from "./labels";
+import { crossedLayout, plainLayout } from "./layout";
 import type { Line } from "./lines";
-import { firstSlots, type Owner, type Problem, slotFinder } from "./owners";
+import { firstSlots, type Problem } from "./owners";
 import type { LabelOptions } from "./parts";
 import { readingLike, type VariableRecord } from "./record";
-import { isSpecial, ruleOf } from "./rule";
-
-type Layout = Pick<Variable, "rules" | "grid"> & {
-  readonly owners: readonly Owner[];
-  readonly labels: readonly string[];
-  readonly notes: readonly string[];
-};
-
-const FLAG_LABELS = { other: "(other)", unseen: "(missing)" } as const;
-
-function plainLayout(name: string, lines: readonly Line[], options: LabelOptions, problem: Problem): Layout {
-  const written = lines.map((line) => line.label);
-  const { rule, owners, notes } = ruleOf(name, written, options, problem);
-  return { rules: [rule], owners, labels: labelsOf(rule), notes };
-}
-
-/** A crossed variable is named `a × b`, and each of its lines `a [1, 2) & b x`. */
-function crossedLayout(name: string, lines: readonly Line[], options: LabelOptions, problem: Problem): Layout {
-  const columns = name.split(" × ");
-  const lineOf = (label: string): number => lines.findIndex((line) => line.label === label);
-  const flagged = { other: lineOf(FLAG_LABELS.other), unseen: lineOf(FLAG_LABELS.unseen) };
-  const pairs = lines.map(({ label }, i) => {
-    if (i === flagged.other || i === flagged.unseen) return [];
-    const pair = label.slice(columns[0].length + 1).split(` & ${columns[1]} `);
-    if (columns.length === 2 && label.startsWith(`${columns[0]} `) && pair.length === 2) return pair;
-    throw problem(i, `${quote(label)} must name both columns, as in "a [1, 2) & b x"`);
-  });
-  const [rows, cells] = columns.map((column, side) => {
-    const labels = [...new Set(pairs.flatMap((pair) => pair[side] ?? []))];
-    const { rule, owners } = ruleOf(column, labels, options, (at, text, option) =>
-      problem(
-        pairs.findIndex((pair) => pair[side] === labels[at]),
-        text,
-        option,
-      ),
-    );
-    return {
-      rule,
-      slots: owners.map((owner) => (typeof owner === "number" ? { label: labels[owner] } : { flag: owner })),
-    };
-  });
-  const owners: Owner[] = [...lines.keys()];
-  const slotOf = slotFinder(owners);
-  const byPair = new Map(pairs.map((pair, line) => [JSON.stringify(pair), line] as const).reverse());
-  const twice = pairs.findIndex((pair, line) => pair.length > 0 && byPair.get(JSON.stringify(pair)) !== line);
-  if (twice >= 0) throw problem(twice, `${quote(lines[twice].label)} is on two lines`);
-  const binOf = (row: (typeof rows.slots)[number], cell: typeof row): number => {
-    const flag = row.flag === "unseen" ? row.flag : (cell.flag ?? row.flag);
-    if (flag) return flagged[flag] >= 0 ? flagged[flag] : slotOf(flag);
-    const line = byPair.get(JSON.stringify([row.label, cell.label]));
-    if (line === undefined) throw problem(0, `the table has no line for ${quote(row.label)} with ${quote(cell.label)}`);
-    return line;
-  };
-  const grid = rows.slots.map((row) => cells.slots.map((cell) => binOf(row, cell)));
-  const labels = owners.map((owner) => (typeof owner === "number" ? "" : FLAG_LABELS[owner]));
-  return { rules: [rows.rule, cells.rule], grid, owners, labels, notes: [] };
-}
 
 /** The commonest wording or code of some lines is the variable's, and a line keeps only one that differs. */
 function withReasons(name: string, bins: readonly Bin[]): Pick<Variable, "reason" | "reasonCode" | "bins"> {
@@ -99,7 +43,7 @@ function isAsRecorded(name: string, lines: readonly Line[], record: VariableReco
 }
 
 /**
- * A variable from its lines. Values that no line covers get its riskiest points and a flag, so they upgrade nobody.
+ * A variable from its lines. Values that no line covers get its riskiest points and a flag, so they never raise a score.
  * The rules that our own export recorded hold for as long as the labels are those that it wrote.
  */
 export function variableOf(
@@ -117,11 +61,11 @@ export function variableOf(
   const lines = unguardedLines(written);
   const problem: Problem = (line, text, option) =>
     new InputError(`${lines[line].place}: in ${quote(name)}, ${text}.`, option);
-  const awkward = record?.rules
+  const ambiguous = record?.rules
     .flatMap((rule) => (rule.type === "category" ? rule.groups.flat() : []))
     .find((text) => /(^| )\|( |$)|%,%|^\(.*\)$|^\[\s*['"]/.test(text));
-  if (awkward !== undefined)
-    throw problem(0, `the bins were edited after export, and a label cannot tell ${quote(awkward)} as one category`);
+  if (ambiguous !== undefined)
+    throw problem(0, `the bins were edited after export, and a label cannot tell ${quote(ambiguous)} as one category`);
 
   const layout = (name.includes(" × ") ? crossedLayout : plainLayout)(name, lines, options, problem);
   const { grid, owners, labels } = layout;

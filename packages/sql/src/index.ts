@@ -1,3 +1,4 @@
+export { columnNames, type SqlSourceOptions } from "./definition/read-table";
 export * from "./definition/source";
 export * from "./dialects/dialect";
 export * from "./dialects/list";

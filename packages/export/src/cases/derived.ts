@@ -13,7 +13,7 @@ import {
 import { categoryProbes, numberProbes, type Probe } from "./probes";
 
 /** Raw cells that give a column a value. */
-export interface Setting extends Probe {
+export interface RawProbe extends Probe {
   readonly cells: ReadonlyMap<string, Value>;
 }
 
@@ -47,11 +47,11 @@ function crossing(type: "number" | "date", side: (x: number) => boolean | undefi
   }
 }
 
-/** Rows with each odd value of each raw column behind a formula, and rows on both sides of each edge among `probes`. */
-export function derivedSettings(card: Card, column: string, probes: readonly Probe[]): Setting[] {
+/** Rows with each edge case of each raw column behind a formula, and rows on both sides of each edge among `probes`. */
+export function derivedProbes(card: Card, column: string, probes: readonly Probe[]): RawProbe[] {
   const asScore = (values: ArrayLike<Value>) => ({ score: values[0] as number, probability: null, flags: [] });
   const { inputs, score } = rowScorer(card, [{ name: column, type: "number" }], asScore, {});
-  const valueAt = (cells: Setting["cells"]): number => score(Object.fromEntries(cells)).score as number;
+  const valueAt = (cells: RawProbe["cells"]): number => score(Object.fromEntries(cells)).score as number;
   const formulas = formulasFor([column], card.derived);
   const constants = formulas.flatMap(({ steps }) =>
     steps.flatMap((step) => (step.type === "constant" ? step.value : [])),
@@ -62,39 +62,39 @@ export function derivedSettings(card: Card, column: string, probes: readonly Pro
     const listed = steps.flatMap((step) => (step.type === "category" ? step.in : []));
     const codes = steps.flatMap((step) => (step.type === "number" ? step.special : []));
     const keys = conditionValues({ column, in: listed }, "category") as string[];
-    const odd = {
+    const edgeCases = {
       number: () => numberProbes([...new Set([0, ...constants])], [...new Set(codes)]),
       category: () => categoryProbes(listed, keys, missingValues),
       date: () =>
         [null, ...DATES, "2021-06-30 23:59:59"].map((value) => ({ value, purpose: value ?? "a missing value" })),
     }[type]();
-    return { name, type, odd, usual: { number: NUMBERS, date: DATES, category: [...listed, "another"] }[type] };
+    return { name, type, edgeCases, usual: { number: NUMBERS, date: DATES, category: [...listed, "another"] }[type] };
   });
   let draws = 0;
   const draw = (): Map<string, Value> =>
     new Map(sources.map(({ name, usual }) => [name, usual[(mix32(++draws) >>> 0) % usual.length]]));
-  const setting = (cells: Setting["cells"], purpose: string): Setting => ({ cells, purpose, value: valueAt(cells) });
+  const rawProbe = (cells: RawProbe["cells"], purpose: string): RawProbe => ({ cells, purpose, value: valueAt(cells) });
 
-  function besideEdge({ value: edge, purpose }: Probe): Setting[] {
+  function besideEdge({ value: edge, purpose }: Probe): RawProbe[] {
     for (let tries = 0; tries < TRIES * sources.length; tries++) {
       const { name, type } = sources[tries % sources.length];
       if (type === "category") continue;
       const others = draw();
-      const withCell = (x: number): Setting["cells"] => new Map(others).set(name, cellOf(type, x));
+      const withCell = (x: number): RawProbe["cells"] => new Map(others).set(name, cellOf(type, x));
       const found = crossing(type, (x) => {
         const value = valueAt(withCell(x));
         return Number.isNaN(value) ? undefined : value >= (edge as number);
       });
-      if (found.length > 0) return found.map((x) => setting(withCell(x), `a change of ${name} across ${purpose}`));
+      if (found.length > 0) return found.map((x) => rawProbe(withCell(x), `a change of ${name} across ${purpose}`));
     }
     return [];
   }
 
   return [
-    ...Array.from({ length: TRIES }, () => setting(draw(), "ordinary values")),
-    setting(new Map(sources.map(({ name }) => [name, null])), "missing values only"),
-    ...sources.flatMap(({ name, odd }) =>
-      odd.map(({ value, purpose }) => setting(draw().set(name, value), `${name} is ${purpose}`)),
+    ...Array.from({ length: TRIES }, () => rawProbe(draw(), "ordinary values")),
+    rawProbe(new Map(sources.map(({ name }) => [name, null])), "missing values only"),
+    ...sources.flatMap(({ name, edgeCases }) =>
+      edgeCases.map(({ value, purpose }) => rawProbe(draw().set(name, value), `${name} is ${purpose}`)),
     ),
     ...probes.filter((probe) => probe.isEdge).flatMap(besideEdge),
   ];

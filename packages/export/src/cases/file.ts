@@ -7,7 +7,7 @@ import { type Case, cardCases, expectedCases, type RawCell } from "./cases";
 export const CASE_FORMATS = ["csv", "xlsx", "json"] as const;
 
 /** Whether CSV puts an apostrophe before a text, lest a spreadsheet run it. */
-const isGuarded = (cell: RawCell): cell is string =>
+const getsApostrophe = (cell: RawCell): cell is string =>
   typeof cell === "string" && cell[0] !== "'" && /^"?'/.test(csvText([[cell]]));
 
 function caseRows(card: Card, cases: readonly Case[], reasons: number): Value[][] {
@@ -27,10 +27,10 @@ function caseRows(card: Card, cases: readonly Case[], reasons: number): Value[][
 function csvFile(card: Card, cases: readonly Case[], reasons: number) {
   const written = cases.map((each) => ({
     ...each,
-    cells: each.cells.map((cell) => (isGuarded(cell) ? `'${cell}` : cell)),
+    cells: each.cells.map((cell) => (getsApostrophe(cell) ? `'${cell}` : cell)),
   }));
   const changed = [...cardInputs(card).map((input) => input.name), ...cases.flatMap((each) => each.cells)].find(
-    isGuarded,
+    getsApostrophe,
   );
   const warning = `In CSV, ${quote(changed)} gets an apostrophe so that no spreadsheet runs it, and is then not tested. Write the cases as .xlsx or .json.`;
   return { contents: csvText(caseRows(card, written, reasons)), warnings: changed ? [warning] : [] };

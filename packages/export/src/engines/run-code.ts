@@ -11,7 +11,7 @@ import { outputNames, type ResultRow, resultRow } from "../logic/columns";
 import { cardPmml, pmmlOutputName } from "../pmml/document";
 
 /** Scores rows.json into results.json with the `score_all` that `load` defines. */
-const harness = (load: string): string => `import json, os, sys
+const script = (load: string): string => `import json, os, sys
 os.chdir(sys.path[0])
 ${load}
 with open("rows.json", encoding="utf-8") as file:
@@ -40,10 +40,10 @@ function records(card: Card, rows: Rows): object[] {
   return rows.map((cells) => Object.fromEntries(inputs.map(({ name }, i) => [name, cells[i]])));
 }
 
-async function runHarness(python: string, files: Record<string, string>, load: string, rows: object[]) {
+async function runScript(python: string, files: Record<string, string>, load: string, rows: object[]) {
   const folder = await mkdtemp(join(tmpdir(), "scorecard-verify-"));
   try {
-    const all = { ...files, "rows.json": JSON.stringify(rows), "run.py": harness(load) };
+    const all = { ...files, "rows.json": JSON.stringify(rows), "run.py": script(load) };
     for (const [name, text] of Object.entries(all)) await writeFile(join(folder, name), text);
     await promisify(execFile)(python, [join(folder, "run.py")]).catch(({ code, stderr }) => {
       if (code === "ENOENT")
@@ -71,11 +71,11 @@ export async function runJavaScript(card: Card, reasons: number, rows: Rows): Pr
 
 export async function runPython(python: string, card: Card, reasons: number, rows: Rows): Promise<ResultRow[]> {
   const files = { "card.py": cardPython(card, reasons) };
-  return (await runHarness(python, files, LOAD_PYTHON, records(card, rows))).map(resultRow);
+  return (await runScript(python, files, LOAD_PYTHON, records(card, rows))).map(resultRow);
 }
 
 export async function runPmml(python: string, card: Card, reasons: number, rows: Rows): Promise<ResultRow[]> {
-  const results = await runHarness(python, { "card.pmml": cardPmml(card, reasons) }, LOAD_PMML, records(card, rows));
+  const results = await runScript(python, { "card.pmml": cardPmml(card, reasons) }, LOAD_PMML, records(card, rows));
   const names = outputNames(card, reasons);
   return results.map((found: ResultRow) =>
     Object.fromEntries(names.map((name) => [name, found[pmmlOutputName(card, name)]])),

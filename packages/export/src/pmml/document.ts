@@ -36,9 +36,9 @@ export function cardPmml(card: Card, reasons: number): string {
   const columns = new Map(
     binned.flatMap(({ variable, compared }) => compared.map((code, r) => [fieldName(code), variable.rules[r].column])),
   );
-  const late = [points];
+  const afterPoints = [points];
   for (const { name, expression } of fields)
-    if (late.some((each) => expression.includes(reference(each)))) late.push(name);
+    if (afterPoints.some((each) => expression.includes(reference(each)))) afterPoints.push(name);
   const derived = ({ name, type, expression }: Field): string =>
     element("DerivedField", { name, displayName: columns.get(name), ...typed(type) }, expression);
   const output = ({ name, type, expression }: Field, isFinalResult: boolean): string =>
@@ -65,10 +65,10 @@ export function cardPmml(card: Card, reasons: number): string {
     ]),
     block("Output", {}, [
       element("OutputField", { name: points, ...typed("double"), feature: "predictedValue", isFinalResult: false }),
-      ...fields.filter(({ name }) => late.includes(name)).map((field) => output(field, false)),
+      ...fields.filter(({ name }) => afterPoints.includes(name)).map((field) => output(field, false)),
       ...outputs.map((each) => output({ ...each, name: pmmlOutputName(card, each.name) }, true)),
     ]),
-    block("LocalTransformations", {}, fields.filter(({ name }) => !late.includes(name)).map(derived)),
+    block("LocalTransformations", {}, fields.filter(({ name }) => !afterPoints.includes(name)).map(derived)),
     block("Characteristics", {}, characteristics),
   ]);
   const document = block("PMML", { xmlns: "http://www.dmg.org/PMML-4_4", version: "4.4" }, [

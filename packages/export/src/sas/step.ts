@@ -1,7 +1,8 @@
 import { type Card, cardInputs, codeText, type Input, OptionError, optionName, quote } from "@scorecard/runtime";
 import { checkDistinct, type Field, freePrefix } from "@scorecard/sql/parts";
 import { expectedCases, type RawCell } from "../cases/cases";
-import { agreesWith, checkKept, outputColumns } from "../logic/columns";
+import { checkKept, outputColumns } from "../logic/columns";
+import { agreesWith, SELF_TEST_FAILURE } from "../logic/self-test";
 import { assignment, CELL_BYTES, indented, sasLanguage } from "./language";
 import { hexText, sasDouble, sasName, sasText } from "./literals";
 
@@ -95,7 +96,7 @@ export function cardSas(card: Card, { table, reasons, selfTest, ...settings }: S
     found,
     expected.map(({ name }) => name),
   );
-  const failure = language.refuse("The self-test of this scorecard fails on case ", number);
+  const failure = language.refuse(SELF_TEST_FAILURE, number);
   const scoring = step(`scored (keep=${[...keep.map(sasName), ...outputs.map(({ name }) => name)].join(" ")})`, [
     lengths([...cellLengths, ...declared([...fields, ...outputs])]),
     `set ${selfTest ? "scorecard_cases " : ""}${source};`,

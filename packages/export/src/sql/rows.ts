@@ -1,8 +1,6 @@
 import type { Dialect } from "@scorecard/sql";
 import { asDouble, asText } from "@scorecard/sql/parts";
-import type { Rows } from "../cases/cases";
-
-type RawCell = Rows[number][number];
+import type { RawCell, Rows } from "../cases/cases";
 
 function constantSql(dialect: Dialect, column: readonly RawCell[]): (cell: RawCell) => string {
   const filled = column.filter((cell) => cell !== null);

@@ -13,7 +13,8 @@ import {
   sqlLanguage,
 } from "@scorecard/sql/parts";
 import { expectedCases } from "../cases/cases";
-import { agreesWith, checkKept, outputColumns } from "../logic/columns";
+import { checkKept, outputColumns } from "../logic/columns";
+import { agreesWith, SELF_TEST_FAILURE } from "../logic/self-test";
 import { rowsSql } from "./rows";
 
 export interface SqlSettings {
@@ -79,7 +80,7 @@ export function cardSql(card: Card, dialect: Dialect, from: string, settings: Sq
     ["t.*", ...results(`${prefix}found_`)],
     [...kept, ...found.map(({ name, expression }) => `${expression} AS ${name}`)],
   ]);
-  const failure = language.refuse("The self-test of this scorecard fails on case ", asText(dialect, number));
+  const failure = language.refuse(SELF_TEST_FAILURE, asText(dialect, number));
   const verdict = caseSql(
     [
       [`${number} IS NULL`, "1"],

@@ -44,9 +44,9 @@ export function ruleFor(
   for (let probe = 2; probe < probes.length; probe += 2) {
     const [below, at, above] = [outcomes[slots.at(-1) as number], outcomes[probe], outcomes[probe + 1]];
     // Two named numbers may be neighbouring doubles, with no interval between them.
-    const isGap = probes[probe + 1] !== probes[probe + 2];
-    if (at !== below && (at !== above || !isGap)) codes.push(probe);
-    if (above === below || !isGap) continue;
+    const hasInterval = probes[probe + 1] !== probes[probe + 2];
+    if (at !== below && (at !== above || !hasInterval)) codes.push(probe);
+    if (above === below || !hasInterval) continue;
     cuts.push(probes[at === above ? probe : probe + 1] as number);
     addSlot(probe + 1);
   }

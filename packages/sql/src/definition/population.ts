@@ -18,7 +18,7 @@ import { grouped, loansSql, readCell, select, where } from "./layers";
 import { ruleSql, unmatchedIn } from "./rules";
 
 /** Rows that share a spelling of the outcome, the first rule that holds on them, and whether their weight is 0. */
-interface Kind {
+interface RowClass {
   readonly value: string | number | null;
   readonly key: string | null;
   readonly rule: number;
@@ -29,7 +29,7 @@ interface Kind {
 }
 
 /** One scan. The limit keeps the values of a column that is no outcome in the database. */
-async function kindsOf(rows: Relation, tests: readonly string[], target?: string): Promise<Kind[]> {
+async function rowClassesOf(rows: Relation, tests: readonly string[], target?: string): Promise<RowClass[]> {
   const { double } = rows.engine;
   const w = rows.weight?.sql ?? double(1);
   const isWhole = rows.weight?.kind === "frequency" ? ` AND ${w} = floor(${w})` : "";
@@ -38,14 +38,14 @@ async function kindsOf(rows: Relation, tests: readonly string[], target?: string
     tests.map((test, i) => [test, String(i)]),
     "-1",
   );
-  const kinds = grouped(
+  const classes = grouped(
     rows,
     [target === undefined ? "0" : readCell(rows, target), first, caseSql([[`${w} = 0`, "1"]], "0")],
     ["COUNT(*)", `SUM(${loansSql(rows)})`, `SUM(${caseSql([[isSound, "0"]], "1")})`],
   );
   const most = 2 * MAX_CLASSES * (tests.length + 1);
   const found = await select(
-    kinds,
+    classes,
     ["key0", "key1", "key2", "sum0", "sum1", "sum2"],
     `ORDER BY sum0 DESC LIMIT ${most}`,
   );
@@ -53,7 +53,7 @@ async function kindsOf(rows: Relation, tests: readonly string[], target?: string
     throw new InputError(`The target ${quote(target)} has over ${MAX_CLASSES} values, so it is no outcome.`);
   return found.map(([cell, ...rest]) => {
     const [rule, isZero, rows, loans, wrongWeights] = rest.map(Number);
-    const value = cell as Kind["value"];
+    const value = cell as RowClass["value"];
     return {
       value,
       key: value === null ? null : outcomeKey(value),
@@ -66,8 +66,8 @@ async function kindsOf(rows: Relation, tests: readonly string[], target?: string
   });
 }
 
-function checkWeights(kinds: readonly Kind[], { weight, frequency }: Definition): void {
-  const wrong = sum(kinds.map((kind) => kind.wrongWeights));
+function checkWeights(classes: readonly RowClass[], { weight, frequency }: Definition): void {
+  const wrong = sum(classes.map((rowClass) => rowClass.wrongWeights));
   if (wrong === 0) return;
   const wanted =
     weight === undefined ? `whole numbers of 0 or more (use ${optionName("weight")} for fractions)` : "0 or more";
@@ -78,9 +78,10 @@ function checkWeights(kinds: readonly Kind[], { weight, frequency }: Definition)
 }
 
 /** Sorts the outcomes that are kept into bads and goods, and gives a row's as SQL. Any other's is NULL. */
-function labelled(rows: Relation, kept: readonly Kind[], target: string, definition: Definition) {
+function labelled(rows: Relation, kept: readonly RowClass[], target: string, definition: Definition) {
   const { engine } = rows;
-  const rowsOf = (key: string | null): number => sum(kept.map((kind) => (kind.key === key ? kind.rows : 0)));
+  const rowsOf = (key: string | null): number =>
+    sum(kept.map((rowClass) => (rowClass.key === key ? rowClass.rows : 0)));
   if (rowsOf(null) > 0)
     throw new InputError(
       `The target ${quote(target)} has no outcome on ${counted(rowsOf(null), "row")}. Leave such rows out with ${optionName("dropUnlabelled")}.`,
@@ -90,16 +91,16 @@ function labelled(rows: Relation, kept: readonly Kind[], target: string, definit
   const outcomes = sortOutcomes(target, commonest, definition);
   const branches = [1, 0].map((outcome): [string, string] => {
     const own = kept.filter(({ key }) => Number(outcomes.bad.includes(key as string)) === outcome);
-    if (own.every((kind) => kind.isWeightless))
+    if (own.every((rowClass) => rowClass.isWeightless))
       throw new InputError(`Every row of one outcome of ${quote(target)} has a weight of 0.`);
     return [hasValue(rows, target, own), engine.double(outcome)];
   });
   return { bad: caseSql(branches), outcomes };
 }
 
-function hasValue(rows: Relation, target: string, kinds: readonly Kind[]): string {
-  const values = [...new Set(kinds.flatMap(({ value }) => value ?? []))];
-  const condition = { column: target, in: values, missing: kinds.some(({ value }) => value === null), exact: true };
+function hasValue(rows: Relation, target: string, classes: readonly RowClass[]): string {
+  const values = [...new Set(classes.flatMap(({ value }) => value ?? []))];
+  const condition = { column: target, in: values, missing: classes.some(({ value }) => value === null), exact: true };
   return conditionSql(rows.engine, condition, rows.typeOf(target), readCell(rows, target));
 }
 
@@ -119,27 +120,27 @@ export async function populationIn(all: Relation, definition: Definition, isLabe
   const tests = await Promise.all(rules.map((rule) => ruleSql(all, rule)));
   const byOutcome = removals.filter(({ outcome }) => outcome !== undefined);
   const read = isLabelled || byOutcome.length > 0 ? target : undefined;
-  const kinds = await kindsOf(all, tests, read);
+  const classes = await rowClassesOf(all, tests, read);
 
   const missingValues = read === undefined ? undefined : all.column(read).missingValues;
-  const removes = (removal: Removal, kind: Kind): boolean => {
+  const removes = (removal: Removal, rowClass: RowClass): boolean => {
     const { rule, outcome } = removal;
-    if (rule) return kind.rule === removals.indexOf(removal);
-    if (outcome === undefined) return kind.isWeightless;
-    return kind.key === outcomeAsRead(outcome, missingValues);
+    if (rule) return rowClass.rule === removals.indexOf(removal);
+    if (outcome === undefined) return rowClass.isWeightless;
+    return rowClass.key === outcomeAsRead(outcome, missingValues);
   };
-  const has = (removal: Removal): boolean => kinds.some((kind) => removes(removal, kind));
-  const loansOf = (some: readonly Kind[]): number => sum(some.map(({ loans }) => loans));
-  const dropped = kinds.filter((kind) => byOutcome.some((removal) => removes(removal, kind)));
-  const note = !isLabelled && recentLoansNote(loansOf(dropped), loansOf(kinds));
+  const has = (removal: Removal): boolean => classes.some((rowClass) => removes(removal, rowClass));
+  const loansOf = (some: readonly RowClass[]): number => sum(some.map(({ loans }) => loans));
+  const dropped = classes.filter((rowClass) => byOutcome.some((removal) => removes(removal, rowClass)));
+  const note = !isLabelled && recentLoansNote(loansOf(dropped), loansOf(classes));
   if (note) {
     const population = await populationIn(all, { ...definition, target: undefined }, false);
     return { ...population, warnings: [...population.warnings, note] };
   }
-  let [kept, waterfall] = [kinds, withStep([], "read", "Rows read", loansOf(kinds))];
+  let [kept, waterfall] = [classes, withStep([], "read", "Rows read", loansOf(classes))];
   for (const removal of removals.filter((each) => each.rule || byOutcome.includes(each) || has(each))) {
-    kept = kept.filter((kind) => !removes(removal, kind));
-    waterfall = afterRemoval(waterfall, removal, loansOf(kept), kept.length === 0 && kinds.length > 0);
+    kept = kept.filter((rowClass) => !removes(removal, rowClass));
+    waterfall = afterRemoval(waterfall, removal, loansOf(kept), kept.length === 0 && classes.length > 0);
   }
 
   const labels = isLabelled && target !== undefined ? labelled(all, kept, target, definition) : undefined;
@@ -147,7 +148,7 @@ export async function populationIn(all: Relation, definition: Definition, isLabe
   const left = [
     ...tests,
     ...(dropped.length > 0 ? [hasValue(all, read as string, dropped)] : []),
-    ...(kinds.some((kind) => kind.isWeightless) ? [`${all.weight?.sql} = 0`] : []),
+    ...(classes.some((rowClass) => rowClass.isWeightless) ? [`${all.weight?.sql} = 0`] : []),
   ];
   return {
     rows: { ...(left.length > 0 ? where(all, `NOT (${left.join(" OR ")})`) : all), bad: labels?.bad ?? all.bad },

@@ -2,7 +2,7 @@ import { type Condition, DAY } from "@scorecard/runtime";
 import { checkedCondition, type RowRule, unmatchedValues } from "@scorecard/sample";
 import type { Column } from "@scorecard/table";
 import { conditionSql } from "../expressions/rule";
-import { timestampSql } from "../source/columns";
+import { timestampSql } from "../source/cells";
 import type { Relation } from "../source/scan";
 import { grouped, readCell, select, where } from "./layers";
 

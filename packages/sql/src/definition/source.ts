@@ -1,10 +1,8 @@
 // A table under a definition. It takes the steps of `drawSamples` of @scorecard/sample, and leaves the rows where they are.
-import { type Formula, pickOptions, quote } from "@scorecard/runtime";
+import { pickOptions } from "@scorecard/runtime";
 import {
   type Account,
   barredColumns,
-  type CodesOf,
-  columnsNamed,
   type Definition,
   type DesignEffect,
   definitionFields,
@@ -14,36 +12,19 @@ import {
   type Source,
 } from "@scorecard/sample";
 import { afterHoldout, afterOutOfTime, copyCandidates, dateName, stepNote } from "@scorecard/sample/parts";
-import { assignOtherRoles, columnOf, type MarkerOptions, type OutcomeLists } from "@scorecard/table";
+import type { OutcomeLists } from "@scorecard/table";
 import type { Database } from "../drivers/database";
-import { tableSql } from "../expressions/names";
-import { checkReadable, isReadable, storedColumns, type TypedColumn, typeColumns } from "../source/columns";
-import { engineFor } from "../source/engine";
+import { checkReadable, type TypedColumn } from "../source/columns";
+import { describeRows } from "../source/describe";
 import type { Relation } from "../source/scan";
-import { once, partOver, sourceOver, surveyOf } from "../source/survey";
-import { learnFormulasIn, type StatedTypes, statedTypes, tableRows, withFormulas } from "./columns";
-import { designEffectIn, groupingOf, residualEffectIn } from "./groups";
+import { once, partOver, sourceOver } from "../source/source";
+import { designEffectIn, residualEffectIn } from "./design-effect";
+import { groupingOf } from "./groups";
 import { sideIn, splitByTimeIn } from "./held-back";
-import { withCells } from "./layers";
 import { partitionIn } from "./partition";
 import { populationIn } from "./population";
+import { readTable, type SqlSourceOptions } from "./read-table";
 import { unmatchedIn } from "./rules";
-
-export interface SqlSourceOptions extends Definition, MarkerOptions, StatedTypes {
-  readonly special?: readonly (number | string)[];
-  /** Read only these columns and `inputs`, besides those that the definition names. */
-  readonly columns?: readonly string[];
-  /** A model's formulas, in place of `derive`. */
-  readonly derived?: readonly Formula[];
-  /** The special codes of the columns that `derive` reads. By default they are the numbers of `special` and any evident ones. */
-  readonly codesOf?: CodesOf;
-  readonly seed?: number;
-  /** A column of periods, which says nothing of who an applicant is. */
-  readonly period?: string;
-  /** For later rows under a model's definition, of which no column is barred: whether their outcome is used. */
-  readonly later?: "labelled" | "unlabelled";
-}
-
 /** The training rows, with the rest of what a definition makes of a table. */
 export interface SqlSource extends Source {
   readonly account: Account;
@@ -64,55 +45,6 @@ export interface SqlSource extends Source {
   readonly residualEffect: ResidualEffect;
   /** The folds that rows in memory with these predictors would get, which keep each group whole. */
   folds(count: number, predictors: readonly string[]): Promise<{ training: Source; test: Source }[]>;
-}
-
-export async function columnNames(database: Database, table: string): Promise<string[]> {
-  const engine = engineFor(database.dialect);
-  return (await storedColumns(database, engine, tableSql(engine, table))).map((column) => column.name);
-}
-
-/** Types the columns that are needed, and derives more. A random split sorts by all of them, even excluded ones. */
-async function readTable(database: Database, table: string, options: SqlSourceOptions) {
-  const { target, weight, frequency, date, derive, holdout, exclude = [], special = [] } = options;
-  const engine = engineFor(database.dialect);
-  const from = tableSql(engine, table);
-  const stored = await storedColumns(database, engine, from);
-  const stated = statedTypes(stored, options);
-  for (const { name, storage } of stored) {
-    if (name === target && storage === "text") stated.set(name, "category");
-    if (name === weight || name === frequency) stated.set(name, "number");
-  }
-  const named = [...columnsNamed(options), date, ...(options.inputs ?? []).map(({ name }) => name)];
-  const isAsked = (name: string): boolean => options.columns?.includes(name) ?? !exclude.includes(name);
-  const needed = stored.filter(({ name }) => derive || holdout !== undefined || named.includes(name) || isAsked(name));
-  const notMissing = [...(options.notMissing ?? []), ...special.map(String)];
-  const typed = await typeColumns(database, engine, from, needed, stated, { ...options, notMissing });
-
-  const tested = typed.filter(
-    (column) => column.storage === "text" && isReadable(column) && columnsNamed(options).includes(column.name),
-  );
-  const raw = withCells(
-    tableRows({ database, engine, from }, stored, typed),
-    tested.map(({ name }) => name),
-  );
-  const { codesOf = () => ({ special: special.filter((code) => typeof code === "number"), detectCodes: true }) } =
-    options;
-  const derived = derive ? await learnFormulasIn(raw, typed, derive, codesOf) : (options.derived ?? []);
-  const rows = withFormulas(raw, derived);
-  const namesOf = (columns: readonly { name: string }[]) => [
-    ...new Set([...columns, ...derived].map(({ name }) => name)),
-  ];
-  const all = { columns: namesOf(stored).map((name) => ({ name })) };
-  const outcome = target === undefined ? undefined : columnOf(all, target, { option: "target" });
-  const { weights } = assignOtherRoles(all, { weight, frequency }, outcome);
-  for (const { reason, when } of [...(options.exclusions ?? []), ...(options.indeterminate ?? [])])
-    for (const { column } of when) columnOf(all, column, `the rule ${quote(reason)}`);
-  return {
-    rows: { ...rows, weight: weights && { kind: weights.kind, sql: rows.cell(weights.column.name, "number") } },
-    all,
-    columns: namesOf(typed).map(rows.column),
-    derived,
-  };
 }
 
 /** The rows of a table or view as a source. Only sums and count tables leave the database, and nothing is written. */
@@ -154,13 +86,13 @@ export async function sqlSource(database: Database, table: string, options: SqlS
     waterfall = afterHoldout(waterfall, ...(await sidesOf(training, test)));
   }
 
-  const surveyed = once(() => surveyOf(training, predictors, population.target));
+  const described = once(() => describeRows(training, predictors, population.target));
   const trainingGroups = once(() => groupsIn(training));
   const designEffect = async () => designEffectIn(training, await trainingGroups());
   const heldBack = async (some?: Relation): Promise<Source | undefined> =>
-    some && discounted(partOver(some, surveyed), await designEffectIn(some, await groupsIn(some)));
+    some && discounted(partOver(some, described), await designEffectIn(some, await groupsIn(some)));
   return {
-    ...sourceOver(training, surveyed),
+    ...sourceOver(training, described),
     account: { definition, derived, barred, waterfall, warnings },
     notes: waterfall.flatMap((step) => stepNote(step) ?? []),
     outcomes,
@@ -183,12 +115,12 @@ export async function sqlSource(database: Database, table: string, options: SqlS
       return shares.map((_, fold) => ({
         training: partOver(
           rowsOf((part) => part !== fold),
-          surveyed,
+          described,
         ),
         test: discounted(
           partOver(
             rowsOf((part) => part === fold),
-            surveyed,
+            described,
           ),
           effect,
         ),

@@ -19,11 +19,11 @@ export async function openMysql(url: string): Promise<Driver> {
   // The query that is running, or the next one, reports the failure.
   connection.on("error", () => {});
   await connection.query("SET SESSION TRANSACTION READ ONLY");
-  let hangUp = (): void => {};
+  let disconnect = (): void => {};
   return {
     query: (sql) =>
       new Promise((resolve, reject) => {
-        hangUp = () => reject(new ConnectionLost("it was closed"));
+        disconnect = () => reject(new ConnectionLost("it was closed"));
         connection.query(sql).then(
           ([rows]) => resolve(rows as unknown as SqlRow[]),
           (error) => reject(error.fatal ? new ConnectionLost(error.message) : error),
@@ -31,7 +31,7 @@ export async function openMysql(url: string): Promise<Driver> {
       }),
     async cancel() {
       connection.destroy();
-      hangUp();
+      disconnect();
     },
     close: async () => connection.destroy(),
   };

@@ -9,7 +9,7 @@ import { tlsAttempts } from "./postgresql-tls";
 const SETTINGS = `SELECT set_config(name, wanted, true) FROM pg_settings JOIN (VALUES
   ('jit', 'off'), ('extra_float_digits', '3'), ('client_connection_check_interval', '1000'), ('TimeZone', 'UTC'),
   ('DateStyle', 'ISO')
-) AS wish (name, wanted) USING (name)`;
+) AS chosen (name, wanted) USING (name)`;
 
 /** Every query runs in one read-only transaction, so all scans see the same rows and none can write. */
 export async function openPostgresql(url: string): Promise<Driver> {

@@ -8,26 +8,26 @@ const CONNECT_MS = 30_000;
 const KEEP_ALIVE_MS = 30_000;
 const SASL_HINT = "A server that uses SASL needs a user in the URL, and one that does not must have none";
 
-/** The server hung up or stayed silent, as it does when the two sides disagree about SASL. */
+/** The server closed the connection or did not answer, as it does when the two sides disagree about SASL. */
 class Unanswered extends ConnectionLost {}
 
 /** Watches a socket, since the driver never settles a call whose socket has gone. */
 function watchSocket() {
   let socket: Socket | undefined;
-  let lose: (error: ConnectionLost) => void;
+  let markLost: (error: ConnectionLost) => void;
   const lost = new Promise<never>((_, reject) => {
-    lose = reject;
+    markLost = reject;
   });
   return {
-    lose: (error: ConnectionLost): void => lose(error),
-    hold(opened: Socket): void {
+    markLost: (error: ConnectionLost): void => markLost(error),
+    watch(opened: Socket): void {
       socket = opened.setKeepAlive(true, KEEP_ALIVE_MS);
       socket
-        .on("error", (error) => lose(new ConnectionLost(error.message)))
-        .on("close", () => lose(new Unanswered("the server closed the connection")));
+        .on("error", (error) => markLost(new ConnectionLost(error.message)))
+        .on("close", () => markLost(new Unanswered("the server closed the connection")));
     },
-    alive: <T>(call: Promise<T>): Promise<T> => Promise.race([call, lost]),
-    hangUp: (): void => void socket?.destroy(),
+    unlessLost: <T>(call: Promise<T>): Promise<T> => Promise.race([call, lost]),
+    disconnect: (): void => void socket?.destroy(),
   };
 }
 
@@ -39,9 +39,9 @@ export async function openSpark(address: string): Promise<Driver> {
   const [username, password, database] = [url.username, url.password, url.pathname.slice(1)].map(decodeURIComponent);
   const host = url.hostname.replace(/^\[|\]$/g, "");
   const ssl = wantsTls(url, "Spark");
-  const { hold, lose, alive, hangUp } = watchSocket();
+  const { watch, markLost, unlessLost, disconnect } = watchSocket();
   const client = new hive.HiveClient(TCLIService, types);
-  client.on("error", (error) => lose(new ConnectionLost(error.message)));
+  client.on("error", (error) => markLost(new ConnectionLost(error.message)));
 
   async function logIn() {
     const auth = username
@@ -49,7 +49,7 @@ export async function openSpark(address: string): Promise<Driver> {
       : new hive.auth.NoSaslAuthentication();
     const authenticate: typeof auth.authenticate = (transport) => {
       const authenticating = auth.authenticate(transport);
-      hold(transport.getTransport());
+      watch(transport.getTransport());
       return authenticating;
     };
     // The driver accepts any certificate unless told otherwise. Node then checks the chain and the host name.
@@ -65,10 +65,10 @@ export async function openSpark(address: string): Promise<Driver> {
     const client_protocol = types.TProtocolVersion.HIVE_CLI_SERVICE_PROTOCOL_V10;
     return client.openSession({ client_protocol, configuration: configuration as never });
   }
-  const waiting = setTimeout(() => lose(new Unanswered("the server did not answer")), CONNECT_MS);
-  const session = await alive(logIn())
+  const waiting = setTimeout(() => markLost(new Unanswered("the server did not answer")), CONNECT_MS);
+  const session = await unlessLost(logIn())
     .catch((error) => {
-      hangUp();
+      disconnect();
       throw error instanceof Unanswered ? new Error(`${error.message}. ${SASL_HINT}`) : error;
     })
     .finally(() => clearTimeout(waiting));
@@ -91,8 +91,8 @@ export async function openSpark(address: string): Promise<Driver> {
     }
   }
   return {
-    query: (sql) => alive(query(sql)),
-    cancel: async () => void (await alive(Promise.resolve(running?.then((operation) => operation.cancel())))),
-    close: () => alive(session.close()).then(hangUp, hangUp),
+    query: (sql) => unlessLost(query(sql)),
+    cancel: async () => void (await unlessLost(Promise.resolve(running?.then((operation) => operation.cancel())))),
+    close: () => unlessLost(session.close()).then(disconnect, disconnect),
   };
 }

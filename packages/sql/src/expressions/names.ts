@@ -21,8 +21,8 @@ export function tableSql(dialect: Dialect, name: string): string {
 export function checkDistinct(dialect: Pick<Dialect, "title" | "identifierKey">, names: readonly string[]): void {
   const seen = new Map<string, string>();
   for (const name of names) {
-    const twin = seen.get(dialect.identifierKey(name)) ?? name;
-    if (twin !== name) throw new InputError(`${dialect.title} cannot tell ${quote(twin)} from ${quote(name)}.`);
+    const other = seen.get(dialect.identifierKey(name)) ?? name;
+    if (other !== name) throw new InputError(`${dialect.title} cannot tell ${quote(other)} from ${quote(name)}.`);
     seen.set(dialect.identifierKey(name), name);
   }
 }

@@ -1,8 +1,7 @@
-import { categoryKey, type Input, InputError, optionName, PLAIN_CELL, quote, type ValueType } from "@scorecard/runtime";
+import { type Input, InputError, optionName, PLAIN_CELL, quote, type ValueType } from "@scorecard/runtime";
 import { COUNTRY_CODE, type Column, type MarkerOptions, markersFor, SHORT_MONTHS, STRAY_SHARE } from "@scorecard/table";
 import type { Database } from "../drivers/database";
-import { asDouble, caseSql, columnSql, trimmedSql } from "../expressions/cell";
-import { cellSql } from "../expressions/rule";
+import { columnSql, trimmedSql } from "../expressions/cell";
 import { layeredSelect } from "../expressions/select";
 import type { Engine } from "./engine";
 import { named, positions } from "./scan";
@@ -42,7 +41,7 @@ const DAY = `(${YEAR}-(${MONTH}-(0[1-9]|1[0-9]|2[0-8])|(0[13-9]|1[0-2])-(29|30)|
 const TIME = "[ t]([01][0-9]|2[0-3]):[0-5][0-9](:[0-5][0-9]([.][0-9]{1,9})?)?(z|[-+](0[0-9]|1[0-4])(:?[0-5][0-9])?)?";
 
 /** What MySQL and its exports write for no date. */
-const ZERO_DATES = ["0000-00-00", "0000-00-00 00:00:00"];
+export const ZERO_DATES = ["0000-00-00", "0000-00-00 00:00:00"];
 
 /** What the cells of a text column may look like, once trimmed and in lower case. */
 const PATTERNS = {
@@ -59,7 +58,7 @@ const PATTERNS = {
 
 type Evidence = Record<"filled" | keyof typeof PATTERNS, number>;
 
-const missingMarkers = (engine: Engine): string => PLAIN_CELL.missing.map(engine.text).join(", ");
+export const missingMarkers = (engine: Engine): string => PLAIN_CELL.missing.map(engine.text).join(", ");
 
 /** One scan. Each distinct text is matched once, and only counts come back. */
 async function textEvidence(database: Database, engine: Engine, from: string, names: readonly string[]) {
@@ -148,49 +147,4 @@ export async function typeColumns(
     const isBoolean = storage === "boolean" || (found && found.boolean === found.filled);
     return { ...typed, isBoolean, missingValues: inputs.has(name) ? inputs.get(name)?.missingValues : markers };
   });
-}
-
-/** Trimmed text, or NULL for a missing value. */
-function categorySql(engine: Engine, cell: string, markers: readonly string[] = []): string {
-  const text = trimmedSql(engine, cell);
-  const listed = markers.map((marker) => engine.text(categoryKey(marker))).join(", ");
-  return listed ? caseSql([[`lower(${text}) IN (${listed})`, "NULL"]], text) : text;
-}
-
-/** ISO text as an instant, or NULL for a missing value. A month alone stands for its first day. */
-function dateTextSql(engine: Engine, cell: string): string {
-  const text = `upper(${trimmedSql(engine, cell)})`;
-  const whole = caseSql(
-    [
-      [`lower(${text}) IN (${missingMarkers(engine)}, ${ZERO_DATES.map(engine.text).join(", ")})`, "NULL"],
-      [`length(${text}) = 7`, `${text} || '-01'`],
-      // DuckDB and Spark take an offset only after seconds.
-      [`substring(${text}, 17, 1) IN ('Z', '+', '-')`, `substring(${text}, 1, 16) || ':00' || substring(${text}, 17)`],
-    ],
-    text,
-  );
-  return `CAST(${whole} AS ${engine.instantType})`;
-}
-
-/** A column of dates as timestamps in UTC. Infinity, or any year outside 1 to 9999, is a missing value. */
-export function timestampSql(engine: Engine, column: TypedColumn): string {
-  checkReadable(column);
-  const cell = columnSql(engine, column.name);
-  if (column.storage === "text") return `CAST(${dateTextSql(engine, cell)} AS TIMESTAMP)`;
-  return caseSql([
-    [`CAST(${cell} AS DATE) BETWEEN DATE '0001-01-01' AND DATE '9999-12-31'`, `CAST(${cell} AS TIMESTAMP)`],
-  ]);
-}
-
-/** A column's cell once read, with a date as milliseconds. A known type spares the tests that an export must make. */
-export function readSql(engine: Engine, column: TypedColumn): string {
-  checkReadable(column);
-  const { name, storage, type, missingValues, spelled } = column;
-  const cell = columnSql(engine, name);
-  if (type === "date") return asDouble(engine, engine.milliseconds(timestampSql(engine, column)));
-  if (type === "number" && storage === "exact") return engine.withoutNaN(asDouble(engine, cell));
-  if (type === "number" && storage === "money") return asDouble(engine, `CAST(${cell} AS numeric)`);
-  if (type === "category" && storage === "text") return categorySql(engine, cell, missingValues);
-  if (type === "category" && storage === "boolean") return trimmedSql(engine, cell);
-  return cellSql(engine, { name, type, spelled });
 }

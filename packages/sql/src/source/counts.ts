@@ -13,8 +13,9 @@ import type { ColumnSummary } from "@scorecard/table";
 import type { SqlRow } from "../drivers/database";
 import { caseSql } from "../expressions/cell";
 import type { Engine } from "./engine";
-import { inBatches, OUTCOME, positions, type Relation, type Scan, startScan, tallyIn, tallySql } from "./scan";
+import { inBatches, OUTCOME, positions, type Relation, type Scan, startScan } from "./scan";
 import { aggregateEach } from "./summary";
+import { tallyIn, tallySql } from "./tally";
 
 /** The most distinct values of one column that may be counted one by one, and so leave the database. */
 export const MAX_DISTINCT = 100_000;

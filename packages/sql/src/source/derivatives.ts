@@ -10,7 +10,7 @@ const MOST_AGGREGATES = 600;
 const WIDEST_BAND = 200;
 
 /** A row of cross-products: the sums of `factor` times each of the first `length` predictors. */
-interface Line {
+interface ProductRow {
   readonly factor: string;
   readonly length: number;
 }
@@ -19,7 +19,7 @@ const sumsOf = (factor: string, predictors: readonly string[]): string[] =>
   predictors.map((each) => `SUM(${factor} * ${each})`);
 
 /** One scan, with an aggregate for each product. */
-async function sumFlat(scan: Scan, layers: string[][], lines: Line[], predictors: string[]): Promise<number[][]> {
+async function sumFlat(scan: Scan, layers: string[][], lines: ProductRow[], predictors: string[]): Promise<number[][]> {
   const factors = lines.map((line) => line.factor);
   const sums = lines.flatMap(({ length }, i) => sumsOf(`f${i}`, predictors.slice(0, length)));
   const [row] = await scan.run([...layers, [...named("f", factors), ...predictors], named("sum", sums)]);
@@ -28,7 +28,12 @@ async function sumFlat(scan: Scan, layers: string[][], lines: Line[], predictors
 }
 
 /** A group for each line, and a scan for each band of predictors. A line that ends before a band takes no part in it. */
-async function sumGrouped(scan: Scan, layers: string[][], lines: Line[], predictors: string[]): Promise<number[][]> {
+async function sumGrouped(
+  scan: Scan,
+  layers: string[][],
+  lines: ProductRow[],
+  predictors: string[],
+): Promise<number[][]> {
   const found = lines.map(() => predictors.map(() => 0));
   const width = Math.ceil(predictors.length / Math.ceil(predictors.length / WIDEST_BAND));
   for (let from = 0; from < predictors.length; from += width) {
@@ -68,7 +73,7 @@ export async function sumDerivatives(
     ["t.*", `${probabilitySql(engine)} AS p`],
     ["t.*", "w * (y - p) AS r", "w * p * (1 - p) AS h"],
   ];
-  const triangle = (weight: string): Line[] =>
+  const triangle = (weight: string): ProductRow[] =>
     predictors.map((each, j) => ({ factor: `${weight} * ${each}`, length: j + 1 }));
   const robust = relation.weight?.kind === "sampling";
   const size = predictors.length;

@@ -2,7 +2,6 @@ import { range } from "@scorecard/numerics";
 import type { ValueType } from "@scorecard/runtime";
 import { cellCount, type Fold, type Key, type Lookup } from "@scorecard/sample";
 import type { WeightKind } from "@scorecard/table";
-import { plainTally, SUM_NAMES, type Tally } from "@scorecard/woe/parts";
 import type { Database, SqlRow } from "../drivers/database";
 import { slotSql } from "../expressions/rule";
 import { layeredSelect } from "../expressions/select";
@@ -108,19 +107,3 @@ export function sumSql(engine: Engine, terms: readonly string[]): string {
 /** Gives each item of a SELECT its own name: prefix0, prefix1 and so on. */
 export const named = (prefix: string, items: readonly string[]): string[] =>
   items.map((item, i) => `${item} AS ${prefix}${i}`);
-
-/** The aggregates of a tally, in the order of `SUM_NAMES`. */
-export function tallySql({ weight }: Relation): string[] {
-  const weights = weight?.kind === "sampling" ? ["w * ", "", "w * w * "] : [weight ? "w * " : ""];
-  const sums = weights.flatMap((factor) => [`SUM(${factor}(1 - y))`, `SUM(${factor}y)`]);
-  return named("sum", sums);
-}
-
-/** The tally in rows that end with `tallySql`. A row that is absent is an empty group. */
-export function tallyIn(relation: Relation, rows: readonly (SqlRow | undefined)[]): Tally {
-  const sums = tallySql(relation).map((_, i, { length }) =>
-    Float64Array.from(rows, (row) => Number(row?.at(i - length) ?? 0)),
-  );
-  if (sums.length === 2) return plainTally(sums[0], sums[1]);
-  return Object.fromEntries(SUM_NAMES.map((name, i) => [name, sums[i]])) as Tally;
-}

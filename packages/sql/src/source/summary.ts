@@ -3,7 +3,8 @@ import { type ColumnSummary, unusableFrom } from "@scorecard/table";
 import { sumsOf } from "@scorecard/woe/parts";
 import type { SqlRow } from "../drivers/database";
 import type { TypedColumn } from "./columns";
-import { inBatches, named, OUTCOME, positions, type Relation, startScan, tallyIn, tallySql } from "./scan";
+import { inBatches, named, OUTCOME, positions, type Relation, startScan } from "./scan";
+import { tallyIn, tallySql } from "./tally";
 
 /** Hashes are cut down to this, so that a sum of billions of them fits in 64 bits. */
 const HASH_RANGE = 2 ** 31 - 1;
@@ -67,9 +68,10 @@ export async function summariesOf(
     const whole = fractional === 0 && Number.isFinite(min) && Number.isFinite(max);
     return { name, type, rows, missing: rows - filled, distinct: 2, min, max, whole };
   });
-  const doubtful = ranges.filter(needsDistinct);
-  const counted = await aggregateEach(relation, namesOf(doubtful), ["COUNT(DISTINCT v)"]);
+  const undecided = ranges.filter(needsDistinct);
+  const counted = await aggregateEach(relation, namesOf(undecided), ["COUNT(DISTINCT v)"]);
   for (const range of ranges) summaries.set(range.name, range);
-  for (const [j, range] of doubtful.entries()) summaries.set(range.name, { ...range, distinct: Number(counted[j][0]) });
+  for (const [j, range] of undecided.entries())
+    summaries.set(range.name, { ...range, distinct: Number(counted[j][0]) });
   return summaries;
 }

@@ -2,7 +2,8 @@ import { type Additive, cellCount, type Key, type Lookup, type Residuals, type S
 import type { Tally } from "@scorecard/woe/parts";
 import { slotSql } from "../expressions/rule";
 import type { Engine } from "./engine";
-import { named, OUTCOME, type Relation, type Scan, startScan, sumSql, tallyIn, tallySql } from "./scan";
+import { named, OUTCOME, type Relation, type Scan, startScan, sumSql } from "./scan";
+import { tallyIn, tallySql } from "./tally";
 
 /** PostgreSQL takes an overflow or an underflow for an error. Log-odds this far out are certainty anyway. */
 const WIDEST_LOG_ODDS = 100;
