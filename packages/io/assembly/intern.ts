@@ -16,7 +16,7 @@ export function isSame(a: usize, b: usize, length: usize): bool {
 
 /**
  * Numbers the distinct cells of a column, by linear probing in 2 ** `bits` `slots`. Writes each row's number into
- * `codes` and each number's first row into `firsts`, and gives how many there are.
+ * `codes` and each number's span into `known`, and gives how many there are.
  */
 export function intern(
   text: usize,
@@ -24,7 +24,7 @@ export function intern(
   stride: usize,
   rows: i32,
   codes: usize,
-  firsts: usize,
+  known: usize,
   slots: usize,
   bits: i32,
 ): i32 {
@@ -37,7 +37,7 @@ export function intern(
     let slot = usize(inline.always(hashOf(start, end)) >> u64(64 - bits));
     let code = load<i32>(slots + slot * 4) - 1;
     for (; code >= 0; code = load<i32>(slots + slot * 4) - 1) {
-      const first = spans + usize(load<u32>(firsts + usize(code) * 4)) * stride;
+      const first = known + usize(code) * 8;
       const length = usize(load<u32>(first, 4) - load<u32>(first));
       if (length === end - start && inline.always(isSame(text + load<u32>(first), start, length))) break;
       slot = (slot + 1) & ((1 << bits) - 1);
@@ -45,7 +45,7 @@ export function intern(
     if (code < 0) {
       code = count++;
       store<i32>(slots + slot * 4, count);
-      store<i32>(firsts + usize(code) * 4, row);
+      store<u64>(known + usize(code) * 8, load<u64>(span));
     }
     store<i32>(codes + usize(row) * 4, code);
   }

@@ -61,9 +61,15 @@ export function readShares(target: Column, clip: boolean, origin?: Origin): { va
   return { values, notes: clipped > 0 ? [`${clipped} of the values of ${name} were clipped to 0 or 1.`] : [] };
 }
 
+function firstShare(values: Float64Array): number | undefined {
+  // Only a share has a positive product. Outcomes come in no order, so a test of each bound would be mispredicted.
+  for (let row = 0; row < values.length; row++) if (values[row] * (1 - values[row]) > 0) return values[row];
+  return undefined;
+}
+
 /** Refuses to take for goods and bads a target that is plainly a share. */
 export function checkNotShare(target: Column): void {
-  const share = target.type === "number" ? target.values.find((value) => value > 0 && value < 1) : undefined;
+  const share = target.type === "number" ? firstShare(target.values) : undefined;
   if (share === undefined) return;
   throw new InputError(
     `The target ${quote(target.name)} has values between 0 and 1, such as ${share}. If it is a share, give ${optionName("outcome")} share.`,

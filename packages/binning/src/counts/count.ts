@@ -27,8 +27,14 @@ function countOnGrid(values: Float64Array, labels: Labels, marks: readonly numbe
   return counts;
 }
 
+/** On shared memory, `includes` takes twice as long. */
+function hasMissing(codes: Int32Array): boolean {
+  for (let row = 0; row < codes.length; row++) if (codes[row] < 0) return true;
+  return false;
+}
+
 function withMissingAs(code: number, codes: Int32Array): Int32Array {
-  if (!codes.includes(-1)) return codes;
+  if (!hasMissing(codes)) return codes;
   const groups = new Int32Array(codes.length);
   for (let row = 0; row < codes.length; row++) groups[row] = codes[row] < 0 ? code : codes[row];
   return groups;

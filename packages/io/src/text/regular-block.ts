@@ -40,6 +40,7 @@ export function regularBlock(
   const { at, buffer, bytes } = loadText(withoutByteOrderMark(part.bytes), {
     spans: (rows * width + 64) * 8,
     values: rows * 8,
+    known: rows * 8,
     slots: 4 << bits,
     joined: part.bytes.length + 32,
   });
@@ -67,12 +68,12 @@ export function regularBlock(
     return text?.slice(spans[span], spans[span + 1]) ?? decoder.decode(bytes.subarray(spans[span], spans[span + 1]));
   }
 
-  /** A column's cells in every row, or in the `count` rows that are listed at an address. */
-  function cellsAt(position: number, count = rows, listed = 0): string[] {
-    const size = run.joinCells(from, at.spans + position * 8, stride, listed, count, lineEnd, at.joined);
+  /** The cells of so many spans, which lie `step` bytes apart from an address on. */
+  function cellsAt(first: number, step: number, count: number): string[] {
+    const size = run.joinCells(from, first, step, count, lineEnd, at.joined);
     return decoder.decode(new Uint8Array(buffer, at.joined, size)).split(newline);
   }
-  const column = (position: number): string[] => cellsAt(position);
+  const column = (position: number): string[] => cellsAt(at.spans + position * 8, stride, rows);
 
   function scan(position: number, style: NumberStyle, values: Float64Array, offset: number): number {
     const flags = kernelFlags(style);
@@ -90,9 +91,8 @@ export function regularBlock(
   }
 
   function distinct(position: number): DistinctCells {
-    const [first, firsts] = [at.spans + position * 8, at.values + rows * 4];
-    const count = run.intern(from, first, stride, rows, at.values, firsts, at.slots, bits);
-    return { cells: cellsAt(position, count, firsts), indices: new Int32Array(buffer, at.values, rows) };
+    const count = run.intern(from, at.spans + position * 8, stride, rows, at.values, at.known, at.slots, bits);
+    return { cells: cellsAt(at.known, 8, count), indices: new Int32Array(buffer, at.values, rows) };
   }
 
   for (let spare = layout.names.length; spare < width; spare++) if (!column(spare).every(isBlank)) return;

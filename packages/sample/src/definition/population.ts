@@ -135,6 +135,8 @@ export function populationOf(
     return values?.includes(0) ? [{ ...removal, removes: (row) => values[row] === 0 }] : [];
   });
 
+  if (filters.length + further.length === 0 && frequency === undefined)
+    return { table, waterfall: withStep([], "read", "Rows read", table.rows), warnings: [] };
   const all = rowsWhere(table.rows, () => true);
   const byOutcome = filters.filter(({ outcome }) => outcome !== undefined);
   const dropped = (): number => sizeOf(all.filter((row) => byOutcome.some(({ removes }) => removes(row))));

@@ -70,7 +70,7 @@ function sourceOver(open: () => Promise<Rows>, context: Context): Source {
   });
   return {
     describe: described,
-    counts: pass(async ({ column: find, outcomes, kept }, length, asked) => {
+    counts: pass(async ({ column: find, sample, outcomes, kept }, length, asked) => {
       const keys = asked.map(({ column, plan }) => JSON.stringify([column, plan.marks ?? [], plan.exact ?? false]));
       const fresh = range(asked.length).filter((j) => !counted.has(keys[j]));
       const requests = fresh.map((j) => ({ column: find(asked[j].column), plan: asked[j].plan }));
@@ -82,7 +82,7 @@ function sourceOver(open: () => Promise<Rows>, context: Context): Source {
         all[fresh[i]] = found;
         const { column, plan } = requests[i];
         if (!kept && length >= LONG_COLUMN && column.type === "number" && found.type === "number")
-          extentOf(column.values, plan.marks ?? [], [found.low, found.high]);
+          extentOf(sample, column, plan.marks ?? [], [found.low, found.high]);
         if (found.tally.good.length * KEPT_COUNT_ROWS <= length) counted.set(keys[fresh[i]], found);
       }
       return all;

@@ -39,7 +39,7 @@ export function columnFinder(sample: Pick<Sample, "columns">): (name: string) =>
 
 /** Applies rules to the `kept` rows of some columns, or to all. */
 function encoder(
-  { column: find, length: rows, kept }: Pick<Rows, "column" | "length" | "kept">,
+  { sample, column: find, length: rows, kept }: Pick<Rows, "sample" | "column" | "length" | "kept">,
   context: Context,
 ): Rows["slots"] {
   const request = (rule: Rule): { column: Column; rule: Rule } => {
@@ -63,7 +63,7 @@ function encoder(
       4 * rules.length * (kept?.length ?? rows),
     ),
   );
-  const earlier = earlierRules(find);
+  const earlier = earlierRules(sample, find);
   return (rules) => encode(rules.map(earlier));
 }
 
@@ -75,7 +75,7 @@ export function wholeRows(sample: Sample, context: Context): Rows {
     column,
     length: sample.rows,
     describe: () => describe(context, sample),
-    slots: encoder({ column, length: sample.rows }, context),
+    slots: encoder({ sample, column, length: sample.rows }, context),
   };
 }
 
@@ -125,10 +125,10 @@ export function apart(rows: Rows, context: Context): Rows {
 export function withDerived(parent: Rows, formulas: readonly Formula[], context: Context): Rows {
   const isDerived = ({ column }: Pick<Rule, "column">): boolean => formulas.some(({ name }) => name === column);
   const read = new Set(formulas.flatMap(columnSteps).flatMap((step) => (isDerived(step) ? [] : step.column)));
-  const { kept, length } = parent;
+  const { length } = parent;
   const derived = columnFinder(deriveColumns({ rows: length, columns: [...read].map(parent.column) }, formulas).table);
   const column = (name: string): Column => (isDerived({ column: name }) ? derived : parent.column)(name);
-  const own = encoder({ column, length, kept }, context);
+  const own = encoder({ ...parent, column }, context);
   return {
     ...parent,
     column,
