@@ -161,6 +161,23 @@ test("a sheet of many pieces keeps each cell in its place, past blanks and early
   await expect(writeWorkbook([{ name: "s", rows: [["a"], ["x".repeat(40_000)]] }])).rejects.toThrow("at most 32,767");
 });
 
+test("a long sheet reports progress as it is read, and can be cancelled", async () => {
+  const rows = Array.from({ length: 30_000 }, (_, i) => [`é${i % 50} & more`, i]);
+  const book = await writeWorkbook([{ name: "s", rows: [["key", "n"], ...rows] }]);
+  const [stop, stages] = [new AbortController(), new Set<string>()];
+  const table = await readTable(book, {}, { onProgress: ({ stage }) => stages.add(stage) });
+  expect([table.rows, table.columns[0].levels.length, stages.has("Reading the sheet")]).toEqual([30_000, 50, true]);
+  const onProgress = ({ stage }) => stage === "Reading the sheet" && stop.abort(new Error("stopped"));
+  await expect(readTable(book, {}, { signal: stop.signal, onProgress })).rejects.toThrow("stopped");
+});
+
+test("reading stops soon after the first lines that are asked for", async () => {
+  const bytes = strToU8(`n,text\n${`1,${"a".repeat(200)}\n`.repeat(50_000)}`);
+  const { rows } = await readTable(bytes, { firstLines: 100 });
+  expect(rows).toBeGreaterThanOrEqual(100);
+  expect(rows).toBeLessThan(50_000);
+});
+
 test("text that can run nothing is written as it is", () => {
   const row = ["+44 20 7946 0000", "+1 (555) 010-0000", "-Kx9aB", "@ann", "-", "-5%"];
   expect(csvText([row])).toBe(`${row.join()}\n`);

@@ -27,7 +27,7 @@ export async function fileRows(card: Card, path: string, most: number): Promise<
   const { encoding, delimiter, dateOrder, missingValues } = (card.definition ?? {}) as ReadOptions;
   const layout = { encoding, delimiter, columns: [], lenient: true } as const;
   const asText = inputs.map(({ name }) => ({ name, type: "category" as const }));
-  const table = await readTableFile(path, { ...layout, inputs: asText });
+  const table = await readTableFile(path, { ...layout, inputs: asText, firstLines: most });
   const positions = Array.from({ length: Math.min(most, table.rows) }, (_, row) => row);
   const cellsOf = (from: Table, { name }: Input): Value[] => {
     const column = columnOf(from, name, "the model");

@@ -59,6 +59,8 @@ export interface ReadPlan {
   readonly lenient?: readonly string[] | true;
   /** Whether words alone in a row, after an empty one, are a row and not a heading to pass over. */
   readonly keepHeadings?: boolean;
+  /** Stops reading soon after so many lines. The table may have more rows, or fewer if some lines are blank. */
+  readonly firstLines?: number;
   /** The bytes of memory that are free, in all and on the JavaScript heap. A file that needs more is refused. */
   readonly memory?: { readonly total: number; readonly heap: number };
 }
@@ -76,6 +78,7 @@ export function readSettings(options: ReadOptions): Settings {
     expected = [],
     lenient,
     keepHeadings,
+    firstLines,
     memory,
     special = [],
     ...given
@@ -87,7 +90,19 @@ export function readSettings(options: ReadOptions): Settings {
   if (code) throw new OptionError(`${optionName("missingValues")} takes words. ${remedy}`, "missingValues");
   const notMissing = [...values.notMissing, ...special.map(String)];
   const wanted = [...expected, ...inputs.map((input) => input.name)];
-  return { ...values, notMissing, name, inputs, columns, expected: wanted, lenient, keepHeadings, memory, special };
+  return {
+    ...values,
+    notMissing,
+    name,
+    inputs,
+    columns,
+    expected: wanted,
+    lenient,
+    keepHeadings,
+    firstLines,
+    memory,
+    special,
+  };
 }
 
 /** Tells whether the caller asked for a column. */

@@ -1,3 +1,4 @@
+import type { Context } from "@scorecard/numerics";
 import { InputError, optionName, quote } from "@scorecard/runtime";
 import { collect } from "../../input/bytes";
 import { namesFound } from "../../input/header";
@@ -41,8 +42,31 @@ function chooseSheet(sheets: readonly Named[], settings: Settings): Named {
   );
 }
 
+/** The parser reads an unfinished tag again with each piece, so a long sheet has only so many. */
+const [MOST_PIECES, LEAST_PIECE_BYTES] = [32, 2 ** 20];
+
+/** A sheet's XML as it is unpacked. */
+async function* piecesOf(entry: ZipEntry, { onProgress, signal }: Context = {}): AsyncGenerator<string> {
+  const size = Math.max(LEAST_PIECE_BYTES, entry.size / MOST_PIECES);
+  const total = Math.floor(entry.size / size) + 1;
+  const decoder = new TextDecoder("utf-8", { fatal: true });
+  let [piece, bytes, done] = ["", 0, 0];
+  for await (const chunk of entry.unpack()) {
+    piece += decoder.decode(chunk, { stream: true });
+    bytes += chunk.length;
+    if (bytes < (done + 1) * size) continue;
+    signal?.throwIfAborted();
+    // The parser would end a tag at a > in an attribute that is cut short.
+    const cut = Math.max(0, piece.lastIndexOf("<"));
+    yield piece.slice(0, cut);
+    piece = piece.slice(cut);
+    onProgress?.({ stage: "Reading the sheet", done: ++done, total });
+  }
+  yield piece + decoder.decode();
+}
+
 async function readSheets(entries: ReadonlyMap<string, ZipEntry>, settings: Settings) {
-  const { name, memory } = settings;
+  const { name, memory, context } = settings;
   // The archive's index gives the sizes, so too much is refused before any is unpacked.
   const files = new Map(
     [...entries].filter(([path]) => /\.(xml|rels)$/i.test(path)).map(([path, entry]) => [path.toLowerCase(), entry]),
@@ -50,8 +74,9 @@ async function readSheets(entries: ReadonlyMap<string, ZipEntry>, settings: Sett
   const size = [...files.values()].reduce((sum, entry) => sum + entry.size, 0);
   checkSize(name, size, LIMITS.documentBytes);
   checkMemory(name, size * PARSED_SIZE, memory?.heap);
+  const entryAt = (path: string): ZipEntry => files.get(path.toLowerCase()) as ZipEntry;
   const read = async (path: string): Promise<string> => {
-    const entry = files.get(path.toLowerCase()) as ZipEntry;
+    const entry = entryAt(path);
     return new TextDecoder("utf-8", { fatal: true }).decode(await collect(entry.unpack(), name, entry.size));
   };
   let earlierCells = 0;
@@ -68,13 +93,13 @@ async function readSheets(entries: ReadonlyMap<string, ZipEntry>, settings: Sett
     const book = await readBook(read);
     const sheets: Named[] = [];
     for (const each of candidates(book, settings)) {
-      const sheet = readSheet(await read(each.path as string), book, checkSpan);
+      const sheet = await readSheet(piecesOf(entryAt(each.path as string), context), book, checkSpan);
       earlierCells += sheet.grid.length * sheet.width;
       sheets.push({ ...sheet, name: each.name, grid: Array.from(sheet.grid, (row = []) => row) });
     }
     return { book, sheets };
   } catch (error) {
-    throw error instanceof InputError || isOutOfMemory(error)
+    throw error instanceof InputError || isOutOfMemory(error) || context?.signal?.aborted
       ? error
       : new InputError(`${name} is a damaged workbook.`);
   }

@@ -1,6 +1,7 @@
 declare module "saxen" {
   export class Parser {
     on(event: string, handler: (...values: never[]) => void): this;
-    parse(xml: string): void;
+    write(xml: string): this;
+    end(): void;
   }
 }

@@ -1,6 +1,6 @@
 import { parseDate } from "../../parse/dates";
 import type { Book } from "./book";
-import { isTrue, parseXml, unescapeText } from "./xml";
+import { isTrue, unescapeText, xmlParser } from "./xml";
 
 /** A cell's row and column, from 0. */
 export type Place = readonly [row: number, column: number];
@@ -20,7 +20,8 @@ const MOST_ROWS = 2 ** 20;
 const MOST_COLUMNS = 2 ** 14;
 
 function placeOf(reference: string): Place {
-  let [column, at] = [0, 0];
+  let column = 0;
+  let at = 0;
   for (; reference.charCodeAt(at) > 64; at++) column = column * 26 + (reference.charCodeAt(at) & 31);
   return [Number(reference.slice(at)) - 1, column - 1];
 }
@@ -47,7 +48,11 @@ function cellValue(text: string, type: string | undefined, style: number, book: 
 }
 
 /** @param checkSpan Is told the rows and columns from A1 to the furthest value, as they grow. */
-export function readSheet(xml: string, book: Book, checkSpan: (rows: number, columns: number) => void): Sheet {
+export async function readSheet(
+  xml: AsyncIterable<string>,
+  book: Book,
+  checkSpan: (rows: number, columns: number) => void,
+): Promise<Sheet> {
   const grid: unknown[][] = [];
   const merged: [Place, Place][] = [];
   const uncalculated: Place[] = [];
@@ -69,7 +74,7 @@ export function readSheet(xml: string, book: Book, checkSpan: (rows: number, col
     grid[row][column] = cellValue(text, type, style, book);
   }
 
-  parseXml(xml, {
+  const parser = xmlParser({
     open(tag, attributes) {
       if (tag === "c") {
         // A row or a cell with no reference follows the one before it.
@@ -103,6 +108,8 @@ export function readSheet(xml: string, book: Book, checkSpan: (rows: number, col
       if (isValue) text += piece;
     },
   });
+  for await (const piece of xml) parser.write(piece);
+  parser.end();
   // XlsxWriter, which pandas uses, calculates nothing and saves 0 as the value of every formula.
   return {
     grid,

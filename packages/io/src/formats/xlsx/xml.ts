@@ -22,7 +22,8 @@ const decodeEntities = (text: string): string =>
 
 const localName = (tag: string): string => (tag.includes(":") ? tag.slice(tag.indexOf(":") + 1) : tag);
 
-export function parseXml(xml: string, { open, close, text }: Handlers): void {
+/** A parser to `write` a document to, in pieces that are cut between tags, and then `end`. */
+export function xmlParser({ open, close, text }: Handlers): Parser {
   const parser = new Parser();
   parser.on("openTag", (tag: string, attributes: () => Attributes) => open(localName(tag), attributes));
   if (close) parser.on("closeTag", (tag: string) => close(localName(tag)));
@@ -30,8 +31,10 @@ export function parseXml(xml: string, { open, close, text }: Handlers): void {
   parser.on("error", (error: Error) => {
     throw error;
   });
-  parser.parse(xml);
+  return parser;
 }
+
+export const parseXml = (xml: string, handlers: Handlers): void => xmlParser(handlers).write(xml).end();
 
 /** Every element with its attributes, decoded, and the tag of its parent. */
 export function elementsOf(xml: string): { tag: string; parent?: string; attributes: Attributes }[] {
