@@ -24,6 +24,7 @@ export async function diffCards(
   const { target, definition, derived, settings } = after.target ? after : before;
   const card = { variables: [], target, definition, derived, settings };
   const { training, waterfall } = await readLater(data, options, context, { card, inputs });
+  context.onProgress?.({ stage: "Scoring with both cards", done: 0, total: 1 });
   const rows = { ...training, bad: training.target.column === "" ? undefined : training.bad };
   return { ...changes, swaps: swapSets(before, after, rows, pickOptions(swapFields, options)), waterfall };
 }

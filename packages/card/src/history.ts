@@ -59,5 +59,6 @@ export async function analyseHistory(
   for (const note of notes) context.onNote?.(note);
   for (const name of named(period, opened, ...amounts)) refuseMixedTypes(table, name);
   if (applications && opened !== undefined) refuseMixedTypes(applications, opened);
+  context.onProgress?.({ stage: "Following the accounts", done: 0, total: 1 });
   return sample.analyseHistory(sample.readHistory(table, pickOptions(sample.historyFields, options), applications));
 }

@@ -22,6 +22,7 @@ export async function monitorCard(
   const against = (before?: Opened) => {
     const use = async ({ training, account }: Opened) => {
       noteRows(account, context);
+      context.onProgress?.({ stage: "Measuring drift", done: 0, total: 1 });
       const settings = pickOptions(validation.monitorFields, options);
       return accounted(await validation.monitorCard(card, training, settings, before?.training), account);
     };

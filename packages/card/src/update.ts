@@ -13,11 +13,13 @@ function onLaterRows<R extends object>(
   data: Data,
   options: Given<typeof laterFields>,
   context: JobContext,
+  stage: string,
   job: (rows: Opened) => Promise<R>,
   columns?: readonly string[],
 ): Promise<Accounted<R>> {
   const use = async (rows: Opened): Promise<Accounted<R>> => {
     noteRows(rows.account, context);
+    context.onProgress?.({ stage, done: 0, total: 1 });
     return accounted(await job(rows), rows.account);
   };
   return withSource(data, options, context, use, {
@@ -38,7 +40,7 @@ export async function calibrateCard(
   context: JobContext = {},
 ): Promise<Accounted<fit.Calibration>> {
   readOptions(calibrateFields, options);
-  return onLaterRows(card, data, options, context, ({ training }) =>
+  return onLaterRows(card, data, options, context, "Calibrating", ({ training }) =>
     fit.calibrateCard(card, training, pickOptions(fit.calibrationFields, options)),
   );
 }
@@ -56,6 +58,7 @@ export async function refitCard(
     data,
     options,
     context,
+    "Refitting",
     async (rows) => {
       const { training, account } = rows;
       const found = await fit.refitCard(card, training, pickOptions(fit.refitFields, options));

@@ -75,6 +75,7 @@ export async function validateCard(
   const use = async ({ training, account, samples, inDatabase }: Opened) => {
     if (column !== undefined && !samples)
       throw new OptionError(`${optionName("against")} needs the rows in a file.`, "against");
+    context.onProgress?.({ stage: "Validating", done: 0, total: 1 });
     const table = samples?.training ?? (await training.describe());
     const { notes: skipped, ...review } = reviewOf(card, asked, table.columns);
     const all = { ...asked, ...review };

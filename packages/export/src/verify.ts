@@ -1,6 +1,7 @@
+import type { Context } from "@scorecard/numerics";
 import { type Card, type Given, InputError, readOptions } from "@scorecard/runtime";
 import { type Case, cardCases, caseScorer, storedCases } from "./cases/cases";
-import { type engineFields, engineFor, runOnData, verifyFields } from "./engines/engine";
+import { type engineFields, engineFor, runOn, runOnData, verifyFields } from "./engines/engine";
 import { outputNames, type ResultRow, resultRow } from "./logic/columns";
 import { PROBABILITY_TOLERANCE } from "./logic/self-test";
 import type { ExportOptions } from "./options";
@@ -52,16 +53,24 @@ export function compareResults(
 export async function verifyExport(
   card: Card,
   options: ExportOptions & Given<typeof engineFields>,
-  { cases: given, signal }: { cases?: readonly Case[]; signal?: AbortSignal } = {},
+  { cases: given, ...context }: { cases?: readonly Case[] } & Context = {},
 ): Promise<Verification> {
   const settings = readOptions(verifyFields, options);
-  const engine = engineFor(card, settings, signal);
+  const engine = engineFor(card, settings, context.signal);
   const own = given ?? cardCases(card);
   // A column has one type in a run, so the cases in other types have a run of their own.
   const runs = (given ? [given] : [own, storedCases(card, own)]).filter((run) => run.length > 0);
   const results: ResultRow[][] = [];
-  for (const run of runs) results.push(await engine.run(run.map(({ cells }) => cells)));
-  const real = settings.data === undefined ? undefined : await runOnData(card, engine, settings.data, settings, signal);
+  for (const run of runs)
+    results.push(
+      await runOn(
+        engine,
+        run.map(({ cells }) => cells),
+        context,
+      ),
+    );
+  const real =
+    settings.data === undefined ? undefined : await runOnData(card, engine, settings.data, settings, context);
   if (real?.cells.length === 0) throw new InputError("The data has no rows to verify on.", "data");
   const rows = real?.cells.map((cells, i) => ({ cells, purpose: `row ${i + 1} of the data` }));
   const cases = runs.flat();

@@ -1,5 +1,6 @@
 import { extname, resolve } from "node:path";
 import { writeFiles } from "@scorecard/io/node";
+import type { Context } from "@scorecard/numerics";
 import {
   type Card,
   type Given,
@@ -78,7 +79,12 @@ function differenceError({ engine, cases, rows = 0, differences }: Verification)
 }
 
 /** Writes an export, its declarations and its test cases. If verifying is asked for and fails, it writes nothing. Without `out`, it gives the export as `text`. */
-export async function writeExport(card: Card, options: Given<typeof writeFields>, signal?: AbortSignal) {
+export async function writeExport(
+  card: Card,
+  options: Given<typeof writeFields>,
+  signal?: AbortSignal,
+  onProgress?: Context["onProgress"],
+) {
   const all = readOptions(writeFields, options);
   const { out, cases, engine, python, data, rows, verify: asked, ...settings } = all;
   const verify = asked || data !== undefined;
@@ -91,7 +97,7 @@ export async function writeExport(card: Card, options: Given<typeof writeFields>
   const tests = cases === undefined ? undefined : await caseFile(card, caseFormatOf(cases), settings.reasons);
   const verified =
     verify && format
-      ? await verifyExport(card, { ...settings, engine, python, data, rows, format }, { signal })
+      ? await verifyExport(card, { ...settings, engine, python, data, rows, format }, { signal, onProgress })
       : undefined;
   if (verified?.differences.length) throw differenceError(verified);
 

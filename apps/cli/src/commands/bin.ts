@@ -66,6 +66,7 @@ async function applySaved(path: string, data: Data, out: string | undefined, ses
   if (unused) throw new OptionError(`${flagName(unused)} is for finding bins, and --bins gives them.`);
   protectInput(path);
   const { table, ...found } = await applyBins(await readModel(path), data, session.pick(applyBinsFields), session);
+  session.onProgress({ stage: "Writing", done: 0, total: 1 });
   await writeFiles({ [out]: tableFile(table, formatOf(out)) });
   return {
     json: { rows: table.rows, files: [out], ...found },
@@ -93,7 +94,10 @@ export const command = defineCommand({
       ...(save !== undefined && saved && { [save]: saveModel(saved) }),
     };
     const written = Object.keys(files);
-    if (written.length > 0) await writeFiles(files);
+    if (written.length > 0) {
+      session.onProgress({ stage: "Writing", done: 0, total: 1 });
+      await writeFiles(files);
+    }
     const variables = binned.map(shown);
     const { skipped, warnings } = found;
     const notBinned = skipped.map(({ name, reason }) => printable(`${name}: not binned, ${reason}`));

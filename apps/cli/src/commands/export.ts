@@ -11,7 +11,9 @@ export const command = defineCommand({
     if (options.format === "xlsx" && options.out === undefined && (session.json || process.stdout.isTTY))
       throw new OptionError("--format xlsx needs --out.");
     const card = await readCard(model);
-    const written = await interruptible((signal) => writeExport(card, pickOptions(writeFields, options), signal));
+    const written = await interruptible((signal) =>
+      writeExport(card, pickOptions(writeFields, options), signal, session.onProgress),
+    );
     const { verified, files, text, warnings } = written;
     const rows = verified?.rows ? ` and ${verified.rows} rows of the data` : "";
     if (verified)

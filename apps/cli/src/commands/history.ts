@@ -81,6 +81,7 @@ export const command = defineCommand({
       ...(today && { [todayPath]: tableCsv(today) }),
       ...(drawing && { [page]: whenDone(drawing) }),
     };
+    session.onProgress({ stage: "Writing", done: 0, total: 1 });
     await Promise.all([writeFiles(files), drawing]);
     if (isEdited) session.onNote(`Kept ${config}, which may hold your edits.`);
     if (!loans && !isOnlyToday && existsSync(loansPath))

@@ -6,12 +6,13 @@ import { configFile } from "../choices/config-file";
 import { ask } from "../engine/client";
 import { type Built, type CardProps, isSealed, looksAt } from "../state/built";
 import { longJob } from "../state/long-job";
+import { usePending } from "../state/pending";
 import { config, files, options, project } from "../state/project";
 import { saveFile } from "../ui/files";
 import { Cancellable } from "../ui/long-job";
 import { Options } from "../ui/option";
 import { OptionFold } from "../ui/option-fold";
-import { Panel, Problem } from "../ui/parts";
+import { Panel, Problem, Working } from "../ui/parts";
 import { TestSample } from "./performance";
 import { optionsIn } from "./places";
 
@@ -32,17 +33,20 @@ function Item({
   label,
   text,
   disabled,
+  hasOwnProgress,
   save,
 }: {
   label: string;
   text: string;
   disabled?: boolean;
+  hasOwnProgress?: boolean;
   save: () => Promise<unknown>;
 }) {
   const [failure, setFailure] = useState<{ error: Error; of: unknown }>();
+  const [isSaving, track] = usePending();
   const press = (): void => {
     const of = project.value;
-    save().then(
+    track(save()).then(
       () => setFailure(undefined),
       (error) => setFailure({ error, of }),
     );
@@ -52,7 +56,13 @@ function Item({
       <button type="button" disabled={disabled} onClick={press}>
         {label}
       </button>
-      {failure?.of === project.value ? <Problem error={failure.error} /> : <p>{text}</p>}
+      {isSaving && !hasOwnProgress ? (
+        <Working what="Writing" />
+      ) : failure?.of === project.value ? (
+        <Problem error={failure.error} />
+      ) : (
+        <p>{text}</p>
+      )}
     </>
   );
 }
@@ -93,9 +103,16 @@ function Report(built: Built) {
           label="Report page"
           text="The validation pack, as one file that works offline."
           disabled={disabled}
+          hasOwnProgress
           save={save("html")}
         />
-        <Item label="Report workbook" text="The same tables as xlsx." disabled={disabled} save={save("xlsx")} />
+        <Item
+          label="Report workbook"
+          text="The same tables as xlsx."
+          disabled={disabled}
+          hasOwnProgress
+          save={save("xlsx")}
+        />
       </div>
       <Cancellable job={reporting} request={requestFor("html")} what="Writing the report" />
       <Problem error={page.error ?? book.error} />

@@ -17,13 +17,14 @@ import { ask, type Reply, type Request } from "../engine/client";
 import { useAnswer } from "../state/answer";
 import { showError } from "../state/notice";
 import { openAs, openOutcomes } from "../state/open";
+import { usePending } from "../state/pending";
 import { change, config, files, options } from "../state/project";
 import { Drawn } from "../ui/chart";
 import { FaultsOf } from "../ui/faults";
 import { FileButton, FileOption, saveFile } from "../ui/files";
 import { ColumnNames, Option } from "../ui/option";
 import { OptionFold } from "../ui/option-fold";
-import { Awaited, Figure, Figures, Notes, Panel, Warnings } from "../ui/parts";
+import { Awaited, Figure, Figures, Notes, Panel, Warnings, Working } from "../ui/parts";
 import { ReportTable, Table } from "../ui/table";
 
 type Findings = Reply<"history">["found"];
@@ -129,8 +130,9 @@ function Outcomes({
   const name = `${request.table.name.replace(/\..*/, "")}-loans.csv`;
   const madeBy = JSON.stringify([request.table.name, request.second?.name, request.options]);
   const table = (which: "loans" | "today") => ask("historyTable", { ...request, which });
+  const [isBusy, track] = usePending();
   const action = (label: string, run: () => Promise<unknown>, kind?: string) => (
-    <button type="button" class={kind} disabled={!current} onClick={() => run().catch(showError)}>
+    <button type="button" class={kind} disabled={!current} onClick={() => track(run()).catch(showError)}>
       {label}
     </button>
   );
@@ -155,6 +157,7 @@ function Outcomes({
         {roles && action("Download the loans", async () => saveFile(name, await table("loans")))}
         {hasToday && action("Download today’s accounts", async () => saveFile("accounts.csv", await table("today")))}
         {action("Download the full page", async () => saveFile("history.html", await historyHtml(found)))}
+        {isBusy && <Working what="Writing" />}
       </div>
     </Panel>
   );

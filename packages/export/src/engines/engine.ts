@@ -1,4 +1,5 @@
 // The engine that runs an export of each format.
+import type { Context } from "@scorecard/numerics";
 import { type Card, OptionError, optionName, shape, type Values } from "@scorecard/runtime";
 import { DIALECTS, engineOf } from "@scorecard/sql";
 import { connect, openTable } from "@scorecard/sql/node";
@@ -28,7 +29,7 @@ type Settings = Values<typeof verifyFields>;
 /** Something that runs an export on rows. */
 interface Engine {
   readonly title: string;
-  run(rows: Rows): Promise<ResultRow[]>;
+  run(rows: Rows, onRows: (done: number) => void): Promise<ResultRow[]>;
 }
 
 const isUrl = (data = ""): boolean => /^(duckdb|sqlite):|^[a-z][a-z\d+]+:\/\//i.test(data);
@@ -44,9 +45,9 @@ function databaseEngine(card: Card, { dialect, engine, data, reasons }: Settings
     );
   return {
     title,
-    async run(rows) {
+    async run(rows, onRows) {
       const database = await connect(url, { signal });
-      return runSql(database, card, reasons, rows).finally(database.close);
+      return runSql(database, card, reasons, rows, onRows).finally(database.close);
     },
   };
 }
@@ -65,10 +66,19 @@ export function engineFor(card: Card, settings: Settings, signal?: AbortSignal):
   throw new OptionError(`The ${format} format is a table, which no engine runs, so it cannot be verified.`, "format");
 }
 
-export async function runOnData(card: Card, engine: Engine, data: string, settings: Settings, signal?: AbortSignal) {
+/** Runs an engine on some rows, and reports its progress. */
+export function runOn({ title, run }: Engine, rows: Rows, { onProgress }: Context): Promise<ResultRow[]> {
+  const onRows = (done: number): void => onProgress?.({ stage: `Verifying on ${title}`, done, total: rows.length });
+  onRows(0);
+  return run(rows, onRows);
+}
+
+export async function runOnData(card: Card, engine: Engine, data: string, settings: Settings, context: Context) {
+  const { signal, onProgress } = context;
+  onProgress?.({ stage: "Reading", done: 0, total: 1 });
   if (!isUrl(data)) {
     const cells = await fileRows(card, data, settings.rows);
-    return { cells, results: await engine.run(cells) };
+    return { cells, results: await runOn(engine, cells, context) };
   }
   if (settings.format !== "sql" || engineOf(data) !== settings.dialect)
     throw new OptionError(

@@ -16,7 +16,13 @@ function resultsOf(card: Card, reasons: number, found: readonly SqlRow[]): Resul
 }
 
 /** Runs the export with the rows in place of the table, so it needs no right to write. */
-export async function runSql(database: Database, card: Card, reasons: number, rows: Rows): Promise<ResultRow[]> {
+export async function runSql(
+  database: Database,
+  card: Card,
+  reasons: number,
+  rows: Rows,
+  onRows?: (done: number) => void,
+): Promise<ResultRow[]> {
   const { dialect } = database;
   const inputs = cardInputs(card).map((input) => input.name);
   const key = freePrefix("position", inputs);
@@ -25,6 +31,7 @@ export async function runSql(database: Database, card: Card, reasons: number, ro
     const numbered = rows.slice(start, start + BATCH).map((cells, position) => [position, ...cells]);
     const from = rowsSql(dialect, [key, ...inputs], numbered);
     found.push(...(await database.query(`${cardSql(card, dialect, from, { keep: [key], reasons })}ORDER BY 1`)));
+    onRows?.(found.length);
   }
   return resultsOf(card, reasons, found);
 }

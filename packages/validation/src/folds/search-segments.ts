@@ -80,6 +80,7 @@ export async function searchSegments(
   const columns = binned.slice(0, most).map(({ name }) => name);
   const notes =
     binned.length > most ? [`Only the ${most} columns with the highest IV, of ${binned.length}, were searched.`] : [];
+  context.onProgress?.({ stage: "Screening splits", done: 0, total: 1 });
   const shortlist = (await screenSplits(source, whole.card, columns, given.minSegmentBads ?? MIN_SEGMENT_BADS)).slice(
     0,
     splits,
