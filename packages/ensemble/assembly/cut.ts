@@ -2,7 +2,7 @@ import { isCategory, orderCategories } from "./categories";
 import { SPAN, usedBytes } from "./histogram";
 import { SUM_HESSIANS } from "./leaf";
 import { BEST, scanFour } from "./scan";
-import { cutBetween, IN_SET, MISSING_BIN, writeSet } from "./split";
+import { IN_SET, MISSING_BIN, testBetween, writeSet } from "./split";
 
 /**
  * Finds a column's best cut again, and spells it out. Writes the left child's sums to `out`, and a split on categories'
@@ -35,6 +35,6 @@ export function describeCut(
   const count = <i32>(size >> 3);
   let next = cut + 1;
   while (next < count && !load<i32>(cells + (next << 3))) next++;
-  if (next === count) return cutBetween(MISSING_BIN - 1, MISSING_BIN, true);
-  return cutBetween(cut, next, missing ? position === cut : rightIsHeavier);
+  if (next === count) return testBetween(MISSING_BIN - 1, MISSING_BIN, true);
+  return testBetween(cut, next, missing ? position === cut : rightIsHeavier);
 }

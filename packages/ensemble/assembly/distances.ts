@@ -6,7 +6,7 @@ function addTerm(sum: v128, value: v128, twice: v128): v128 {
 /**
  * Writes a point's squared distance from each centre, as doubles. `table` has a row of `size` bytes, a multiple of 128,
  * with each centre's squared norm, and then a row of twice the centres' values for each of the `terms`. `used` is
- * scratch of 16 bytes for each term. It adds in the order of `distanceFinder` in src/model/terms.ts.
+ * scratch of 16 bytes for each term. It adds in the order of `distanceFinder` in src/model/rbf.ts.
  */
 export function writeDistances(out: usize, table: usize, size: usize, point: usize, terms: usize, used: usize): void {
   let end = used;

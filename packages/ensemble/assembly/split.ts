@@ -9,7 +9,7 @@ export const IN_SET: i32 = -1;
  * The test that cuts midway between two codes. Codes above `test >> 1` go right, and missing values do if `test` is
  * odd.
  */
-export function cutBetween(lastLeft: i32, firstRight: i32, missingGoesRight: bool): i32 {
+export function testBetween(lastLeft: i32, firstRight: i32, missingGoesRight: bool): i32 {
   return ((lastLeft + firstRight - 1) & ~1) | i32(missingGoesRight);
 }
 

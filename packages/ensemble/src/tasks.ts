@@ -1,4 +1,4 @@
-export { boostOnWorker, boostTrials } from "./boosting/rounds";
+export { boostOnWorker, boostTrials } from "./boosting/boost";
 export { learnRules } from "./data/binning";
 export { voteOutOfBag } from "./forest/out-of-bag";
 export { growTrees } from "./forest/splitting";

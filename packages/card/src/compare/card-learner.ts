@@ -1,10 +1,12 @@
 import type { Dataset, Learner } from "@scorecard/ensemble";
+import { classTotals } from "@scorecard/ensemble/parts";
 import { type CardOptions, cardFields, fitScorecard, NothingPredicts } from "@scorecard/fit";
 import type { Context } from "@scorecard/numerics";
-import { type Card, createScorer, InputError, type Scored, type ScoreOptions, testedColumns } from "@scorecard/runtime";
+import { type Card, InputError, testedColumns } from "@scorecard/runtime";
 import { commonGroupsOf } from "@scorecard/sample";
-import { columnOf, type Sample, type Table, valueAt } from "@scorecard/table";
+import type { Sample } from "@scorecard/table";
 import { groupedSource } from "../data/clusters";
+import { probabilitiesOf } from "./score-card";
 
 /** A card, or the bad rate alone where nothing predicts the outcome: one such fold must not end a search. */
 export type CardModel = { readonly warnings: readonly string[] } & (
@@ -26,25 +28,23 @@ export function sampleOf(data: Dataset, { period, force = [], variables = {}, se
   };
 }
 
-function badRateOf({ labels, weights }: Dataset): number {
-  const totals = [0, 0];
-  for (const [row, label] of labels.entries()) totals[label] += weights?.values[row] ?? 1;
-  return totals[1] / (totals[0] + totals[1]);
+function badRateOf(data: Dataset): number {
+  const [goods, bads] = classTotals(data);
+  return bads / (goods + bads);
 }
 
-/** Scores through the runtime, with whole points as in production. Policy rules play no part. */
-export function scoreRows(
-  card: Card,
-  table: Table,
-  options: ScoreOptions,
-  use: (scored: Scored, row: number) => void,
-): void {
-  const { inputs, score } = createScorer({ ...card, policy: undefined }, options);
-  const columns = inputs.map(({ name }) => columnOf(table, name, "the card"));
-  const cells: Record<string, unknown> = Object.create(null);
-  for (let row = 0; row < table.rows; row++) {
-    for (const column of columns) cells[column.name] = valueAt(column, row);
-    use(score(cells), row);
+/** The card of a sample with its warnings, or only the reason if nothing predicts there. */
+async function tryCard(
+  sample: Sample,
+  groups: Int32Array | undefined,
+  options: CardOptions,
+  context: Context,
+): Promise<{ card?: Card; warnings: readonly string[] }> {
+  try {
+    return await fitScorecard(groupedSource(sample, groups, context), options, context);
+  } catch (error) {
+    if (error instanceof NothingPredicts) return { warnings: [error.message] };
+    throw error;
   }
 }
 
@@ -55,20 +55,7 @@ export async function cardOf(
   context: Context,
   groups = commonGroupsOf(sample, { definition: {}, barred: [] }, options.period),
 ): Promise<Card | undefined> {
-  try {
-    return (await fitScorecard(groupedSource(sample, groups, context), options, context)).card;
-  } catch (error) {
-    if (error instanceof NothingPredicts) return undefined;
-    throw error;
-  }
-}
-
-export function probabilitiesOf(card: Card, table: Table): Float64Array {
-  const probabilities = new Float64Array(table.rows);
-  scoreRows(card, table, {}, ({ probability }, row) => {
-    probabilities[row] = probability as number;
-  });
-  return probabilities;
+  return (await tryCard(sample, groups, options, context)).card;
 }
 
 /** The whole of `fitScorecard`, from screening to points, as a model for cross-validation and search. */
@@ -76,14 +63,8 @@ export const cardLearner: Learner<CardModel, typeof cardFields> = {
   name: "card",
   fields: cardFields,
   async fit(data, options = {}, context = {}) {
-    try {
-      const source = groupedSource(sampleOf(data, options), data.groups, context);
-      const { card, warnings } = await fitScorecard(source, options, context);
-      return { card, warnings };
-    } catch (error) {
-      if (error instanceof NothingPredicts) return { badRate: badRateOf(data), warnings: [error.message] };
-      throw error;
-    }
+    const { card, warnings } = await tryCard(sampleOf(data, options), data.groups, options, context);
+    return card ? { card, warnings } : { badRate: badRateOf(data), warnings };
   },
   predict: async (model, table) => [
     model.card ? probabilitiesOf(model.card, table) : new Float64Array(table.rows).fill(model.badRate),

@@ -2,20 +2,22 @@
 import type { Dataset } from "@scorecard/ensemble";
 import { datasetOf, predictTable, sizeOf, within } from "@scorecard/ensemble/parts";
 import type { CardSettings } from "@scorecard/fit";
-import { auc, countRisks, type Estimate, giniOf } from "@scorecard/metrics";
+import type { Estimate } from "@scorecard/metrics";
 import { type Context, sum } from "@scorecard/numerics";
 import type { Shares } from "@scorecard/runtime";
 import { groupsOf, partitionRows, predictorsOf, type Samples, takePart } from "@scorecard/sample";
 import { type Sample, takeRows, withoutZeroWeights } from "@scorecard/table";
-import { cardOf, probabilitiesOf } from "./card-learner";
-import { type ChallengerName, challengers, specialCodes } from "./challengers";
+import { cardOf } from "./card-learner";
+import { type ChallengerName, challengers } from "./challengers";
+import { barredColumns, keptColumns } from "./dataset";
 import { type Headroom, headroomOf } from "./headroom";
+import { probabilitiesOf } from "./score-card";
+import { MEASURES, meanOn, measuresOn, weightAt } from "./share-measures";
+import { specialCodes } from "./special-codes";
 import { isCardBeaten, meanDifference } from "./summary";
 
 type Name = "card" | ChallengerName;
 type Settings = { readonly models: readonly Name[]; readonly folds: number };
-
-const MEASURES = ["rSquared", "rootMeanSquaredError", "meanError", "auc", "gini"] as const;
 
 /** One line of the table. Each measure is the mean over the folds, and AUC and Gini are the generalised ones. */
 export interface ShareSummary extends Record<(typeof MEASURES)[number], number> {
@@ -33,13 +35,8 @@ export interface ShareComparison {
   readonly leftOut: readonly { readonly name: string; readonly reason: string }[];
 }
 
-const weightAt = ({ weights }: Sample, row: number): number => weights?.values[row] ?? 1;
-const meanOn = (sample: Sample, values: Float64Array): number =>
-  sum(values.map((value, row) => value * weightAt(sample, row))) /
-  (sample.weights ? sum(sample.weights.values) : sample.rows);
-
 /** Each row as a good of weight 1 − y and a bad of weight y, in one group, so that a model's own folds keep them together. */
-function doubled(sample: Sample, kept: readonly string[], groups?: Int32Array): Dataset {
+function asTwoClasses(sample: Sample, kept: readonly string[], groups?: Int32Array): Dataset {
   const { values } = sample.shares as Shares;
   const { leftOut } = datasetOf(sample, kept);
   const halves = Int32Array.from({ length: 2 * sample.rows }, (_, half) => half).filter(
@@ -77,30 +74,6 @@ async function cardShares(
   return new Float64Array(test.rows).fill(meanOn(training, (training.shares as Shares).values));
 }
 
-function measuresOn(test: Sample, expected: Float64Array, ofCard?: Float64Array) {
-  const { values, spread } = test.shares as Shares;
-  const squared = (predicted: Float64Array): Float64Array => values.map((share, row) => (share - predicted[row]) ** 2);
-  const [errors, area] = [squared(expected), auc(countRisks(expected, test))];
-  const gains = ofCard && squared(ofCard).map((error, row) => (error - errors[row]) / spread.variance);
-  const difference = (each: Float64Array) => {
-    const value = meanOn(test, each);
-    const influence = (row: number): number => (test.weights?.kind === "sampling" ? weightAt(test, row) : 1);
-    const scatter = meanOn(
-      test,
-      each.map((gain, row) => influence(row) * (gain - value) ** 2),
-    );
-    return { value, stdError: Math.sqrt(scatter / (test.weights ? sum(test.weights.values) : test.rows)) };
-  };
-  return {
-    rSquared: 1 - meanOn(test, errors) / spread.variance,
-    rootMeanSquaredError: Math.sqrt(meanOn(test, errors)),
-    meanError: meanOn(test, values) - meanOn(test, expected),
-    auc: area,
-    gini: giniOf(area),
-    difference: gains && difference(gains),
-  };
-}
-
 /** Tests the models on the rows that were held back, or else on folds, by a paired test of their squared errors. */
 export async function compareShares(
   samples: Samples,
@@ -116,7 +89,7 @@ export async function compareShares(
     groups: groupsOf(all, samples, period),
   });
   const names = [...new Set(asked)];
-  const kept = [...card.force, ...(samples.allowed ?? []).map(({ name }) => name)];
+  const kept = keptColumns(samples, card.force);
   const count = held ? 1 : folds;
   const results: ReturnType<typeof measuresOn>[][] = [];
   const partsOf = (fold: number): Sample[] =>
@@ -135,7 +108,7 @@ export async function compareShares(
     const groups = groupsOf(rows, samples, period);
     const ofCard = names.includes("card") ? await cardShares(training, test, card, stage("card"), groups) : undefined;
     const columns = training.columns.filter(({ name }) => name !== period);
-    const data = doubled({ ...training, columns }, kept, groups);
+    const data = asTwoClasses({ ...training, columns }, kept, groups);
     const common = { seed, special: specialCodes(datasetOf(training), card) };
     results.push([]);
     for (const name of names) {
@@ -164,6 +137,6 @@ export async function compareShares(
     tested: { on: held ? "test" : "folds", folds: count, rows: sizeOf(held ?? all) },
     models,
     ...(headroom && { headroom }),
-    leftOut: samples.barred.map(({ name, reason }) => ({ name, reason })),
+    leftOut: barredColumns(samples),
   };
 }

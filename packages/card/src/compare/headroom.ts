@@ -8,10 +8,11 @@ import { type Context, meanOf, normalTail, sum } from "@scorecard/numerics";
 import { fitLogit } from "@scorecard/ols";
 import { type Card, oddsLine, type Variable } from "@scorecard/runtime";
 import { type Sample, takeSample } from "@scorecard/table";
-import { cardOf, scoreRows } from "./card-learner";
+import { cardOf } from "./card-learner";
+import { scoreRows } from "./score-card";
 
 const FULLEST = { refine: true, interactions: 8, ratios: 4 } as const;
-/** A fold lends at most this many rows to learn from and to test on. No fold is added once so many rows were tested. */
+/** At most this many rows of a fold are learnt from and tested on. No fold is added once so many rows were tested. */
 const [MOST_TRAINING, MOST_TEST, ENOUGH_TESTED] = [25_000, 15_000, 6000];
 const MIN_GAIN = 0.0005;
 

@@ -29,9 +29,9 @@ export function differenceOn(test: Dataset, challenger: Float64Array, card: Floa
 export function meanDifference(folds: readonly Pick<Estimate, "value" | "stdError">[]): ModelSummary["difference"] {
   const value = meanOf(folds.map((fold) => fold.value));
   const stdError = Math.hypot(...folds.map((fold) => fold.stdError)) / folds.length;
-  const reach = normalQuantile(0.975) * stdError;
+  const halfWidth = normalQuantile(0.975) * stdError;
   const pValue = value === 0 ? 1 : 2 * normalTail(Math.abs(value) / stdError);
-  return { value, stdError, low: Math.max(-1, value - reach), high: Math.min(1, value + reach), pValue };
+  return { value, stdError, low: Math.max(-1, value - halfWidth), high: Math.min(1, value + halfWidth), pValue };
 }
 
 /** Whether any challenger leads the card by more than its interval allows for noise. */

@@ -19,7 +19,7 @@ import type { Data, JobContext } from "../data/data";
 import { dataFields, recordOf } from "../data/options";
 import { type Accounted, accounted, noteRows, readSamples } from "../data/samples";
 import { type CardModel, cardLearner } from "./card-learner";
-import { trainingDataset } from "./dataset";
+import { barredColumns, keptColumns, trainingDataset } from "./dataset";
 import { developmentColumns } from "./development-columns";
 
 const { model: _selector, special: _special, seed: _seed, allow: _allow, ...others } = cardFields;
@@ -77,10 +77,11 @@ function multiclassRows(samples: Samples, { force, time }: { force: readonly str
       "multiclass",
     );
   const training = withoutZeroWeights(samples.training);
-  const rows = multiclassDataset(predictorsOf(training, samples, target, time), { target, bad: bad?.toString() }, [
-    ...force,
-    ...(samples.allowed ?? []).map(({ name }) => name),
-  ]);
+  const rows = multiclassDataset(
+    predictorsOf(training, samples, target, time),
+    { target, bad: bad?.toString() },
+    keptColumns(samples, force),
+  );
   return { ...rows, weights: training.weights, groups: groupsOf(training, samples, time) };
 }
 
@@ -120,7 +121,7 @@ export async function tuneModel(
   const { importance, outOfBag, warnings = [] } = (model ?? {}) as Partial<Tuning>;
   const saved =
     save && model ? sealed(model, recordOf(options, samples), samples, settings.minCategoryRows) : undefined;
-  const leftOut = [...samples.barred.map(({ name, reason }) => ({ name, reason })), ...rows.leftOut];
+  const leftOut = [...barredColumns(samples), ...rows.leftOut];
   return accounted(
     { model: name, ...trials, importance, outOfBag, leftOut, warnings: [...trials.warnings, ...warnings], saved },
     samples,

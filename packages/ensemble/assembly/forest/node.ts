@@ -1,4 +1,4 @@
-// The state of a classification tree as it grows. src/forest/splitting.ts lays out the memory.
+// The state of a classification tree as it grows. src/forest/layout.ts lays out the memory.
 // biome-ignore-all lint/style/useConst: JavaScript sets these.
 
 /** A byte for each row, column after column. */

@@ -1,6 +1,6 @@
 // The best split of a node among a few random columns. Most nodes of a grown-out tree are tiny, so only the codes
 // that occur are ever visited: a column costs O(rows in the node), whatever its number of codes.
-import { cutBetween, IN_SET, MISSING_BIN, sortCodes, writeSet } from "../split";
+import { IN_SET, MISSING_BIN, sortCodes, testBetween, writeSet } from "../split";
 import { clearCells, fillCells, listCodes, TABLES, tableOf } from "./cells";
 import { below, candidates, codeCounts, columnCount, columnOrder, found, keys, order } from "./node";
 import { bestCut, bestScore, cellOf, rightIsHeavier, startSweeps, sweep, toGain, weightOf } from "./sweep";
@@ -55,7 +55,11 @@ function searchNumbers(table: usize, column: i32, present: i32): void {
 function keepCut(column: i32, lastLeft: usize, missingGoesRight: bool): void {
   const next = <i32>load<u8>(lastLeft + 1);
   store<i32>(found, column);
-  store<i32>(found, cutBetween(next === MISSING_BIN ? MISSING_BIN - 1 : load<u8>(lastLeft), next, missingGoesRight), 4);
+  store<i32>(
+    found,
+    testBetween(next === MISSING_BIN ? MISSING_BIN - 1 : load<u8>(lastLeft), next, missingGoesRight),
+    4,
+  );
 }
 
 /** Orders the categories by their share of the node's largest class. For two classes that finds the best subset. */

@@ -1,20 +1,15 @@
 import type { Work } from "@scorecard/numerics";
-import { codeDataset, type Description } from "../data/binning";
+import { codeDataset, type Description } from "../data/coding";
 import type { Dataset } from "../data/dataset";
+import { maskOf } from "../data/positions";
 import { requireTwoClasses, rowWeights } from "../data/weights";
 import { importanceOf } from "../model/importance";
 import type { TreeModel } from "../model/model";
 import { treesKept } from "../model/probabilities";
 import { holdoutOf } from "../splits/frequencies";
+import { boost } from "./boost";
 import type { BoostingOptions } from "./options";
-import { boost, type Rounds } from "./rounds";
-
-/** 1 for each of the listed rows. */
-export function maskOf(rows: Int32Array, length: number): Uint8Array {
-  const marks = new Uint8Array(length);
-  for (const row of rows) marks[row] = 1;
-  return marks;
-}
+import type { Rounds } from "./rounds";
 
 /** The model of the rounds up to the best on held-out rows, or of them all. */
 export function boostedModel(description: Description, rounds: Rounds, settings: BoostingOptions): TreeModel {

@@ -1,5 +1,5 @@
 import { type Shape, shape, type Values } from "@scorecard/runtime";
-import { commonFields, maxBinsField } from "../data/binning";
+import { commonFields, maxBinsField } from "../data/options";
 import { classWeightField } from "../data/weights";
 
 const MAX_LEAVES = 4096;

@@ -57,16 +57,20 @@ function start(fit: Fit, shard: number): void {
   const { run, layout, at, rows, columns, command, ranges, counts, gradientNorms, shardRows, stride } = fit;
   const first = shard * shardRows;
   const end = Math.min(first + shardRows, rows);
-  const [bag, outOfBag] = [at.bag + first * 4, at.outOfBag + first * 4];
+  const bag = at.bag + first * 4;
+  const outOfBag = at.outOfBag + first * 4;
   const heldOut = layout.hasHeldOut ? at.heldOut : 0;
   const histogram = shard === 0 ? at.histograms : histogramOf(fit, shard);
   if (layout.sharded) run.clearHistogram(histogram, at.columns, 0, columns);
   counts[shard].fill(0);
-  let [gradientNorm, kept] = [0, 0];
+  let gradientNorm = 0;
+  let kept = 0;
   for (let from = first; from < end; from += BLOCK) {
     const to = Math.min(from + BLOCK, end);
     const sampled = bag + kept * 4;
-    const [records, scores, weights] = [at.records + from * stride, at.scores + from * 4, at.weights + from * 4];
+    const records = at.records + from * stride;
+    const scores = at.scores + from * 4;
+    const weights = at.weights + from * 4;
     gradientNorm += run.setGradients(records, stride, scores, weights, to - from, command[COMMAND.scale]);
     const rest = outOfBag + (from - first - kept) * 4;
     const count = run.sampleRows(sampled, rest, from, to, heldOut, layout.rowShare, command[COMMAND.seed]);

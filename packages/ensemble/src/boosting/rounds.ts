@@ -1,35 +1,17 @@
 // Gradient boosting of the logistic loss (Friedman, 2001), one Newton step of a tree in each round.
-import {
-  CAN_SHARE,
-  createRandom,
-  type Pool,
-  pause,
-  runNow,
-  shuffle,
-  startTeam,
-  type Task,
-  type ThreadTeam,
-  teamTask,
-  type Work,
-} from "@scorecard/numerics";
-import { InputError, type Rule } from "@scorecard/runtime";
+import { createRandom, pause, shuffle, type ThreadTeam, type Work } from "@scorecard/numerics";
+import { InputError } from "@scorecard/runtime";
 import { rowsWhere } from "@scorecard/table";
-import { frequenciesOf } from "../data/dataset";
-import { openKernels, type TreeKernels } from "../kernels/instance";
+import type { TreeKernels } from "../kernels/instance";
 import type { Tree } from "../model/tree";
 import { growTree } from "../tree/grower";
-import { COMMAND, type Layout, PHASE, reserveLayout, viewsOf } from "./layout";
-import { arrangeColumns, type Columns, groupColumns, loadRows, type Rows } from "./load";
-import { type BoostingOptions, limitsOf } from "./options";
-import { phaseRunner } from "./phases";
+import { COMMAND, type Layout, PHASE, viewsOf } from "./layout";
+import type { Columns, Rows } from "./load";
+import type { BoostingOptions } from "./options";
 import { boostingSplitter } from "./splitting";
 
 /** The largest L1 norm of the gradients, in whole units, so that any sum fits in 32 bits. */
 const MAX_GRADIENT_NORM = 2 ** 30;
-const MAX_THREADS = 8;
-/** Less work than this for each thread, in rows × columns, is not worth sharing. */
-const MIN_CELLS = 40_000;
-const MIN_SHARD_ROWS = 8_000;
 
 export interface Rounds {
   readonly intercept: number;
@@ -39,16 +21,6 @@ export interface Rounds {
   /** After each round, if rows are held out. */
   readonly losses: number[];
 }
-
-/**
- * Kernels that no fit is using. A fit keeps its own across pauses, and memory that workers have seen is slow to free.
- */
-const idle: TreeKernels[] = [];
-
-export const boostOnWorker = /* @__PURE__ */ teamTask(
-  "ensemble/boostOnWorker",
-  ({ memory, layout }: { memory: WebAssembly.Memory; layout: Layout }) => phaseRunner(openKernels(memory), layout),
-);
 
 function baseLogOdds({ data, weights, heldOut }: Rows): { intercept: number; gradientNorm: number } {
   const totals = [0, 0];
@@ -90,7 +62,7 @@ function gradientSetter(
   };
 }
 
-function* runRounds(
+export function* runRounds(
   kernels: TreeKernels,
   layout: Layout,
   team: ThreadTeam,
@@ -126,49 +98,3 @@ function* runRounds(
   }
   return rounds;
 }
-
-/** Boosts until `options.trees`, or until early stopping ends it. */
-export function* boost(rules: readonly Rule[], rows: Rows, options: BoostingOptions): Work<Rounds> {
-  const pool = (yield (context) => context.pool) as Pool | undefined;
-  const columns = arrangeColumns(rules, options);
-  const count = rows.data.rows;
-  const wanted = Math.min(MAX_THREADS, Math.floor((count * rules.length) / MIN_CELLS));
-  const threads = pool && CAN_SHARE ? Math.max(1, Math.min(pool.threads, wanted)) : 1;
-  const shards = Math.max(1, Math.min(threads, Math.floor(count / MIN_SHARD_ROWS)));
-  const dimensions = {
-    rows: count,
-    columns: columns.rules.length,
-    groups: groupColumns(columns, count, threads),
-    shards,
-    sharded: shards === threads,
-    leaves: Math.max(2, Math.min(limitsOf(options).maxLeaves, count)),
-    rowShare: options.rowShare,
-    drawsFew: options.columnShare <= 0.6 && rules.length >= 8,
-    hasHeldOut: rows.heldOut !== undefined,
-    hasFrequencies: frequenciesOf(rows.data) !== undefined,
-    plain: options.l1 === 0 && columns.trends.every((trend) => trend === 0),
-  };
-  const kernels = idle.pop() ?? openKernels();
-  let team: ThreadTeam | undefined;
-  try {
-    const layout = { ...dimensions, at: reserveLayout(kernels, dimensions) };
-    team = startTeam(pool, threads, boostOnWorker, { memory: kernels.memory, layout }, phaseRunner(kernels, layout));
-    loadRows(kernels, layout, columns, rows);
-    return yield* runRounds(kernels, layout, team, columns, rows, options);
-  } finally {
-    team?.stop();
-    idle.push(kernels);
-  }
-}
-
-/** Whole fits on one thread each, with other rows held out. Each gives its losses. */
-export const boostTrials: Task<
-  { rules: readonly Rule[]; rows: Rows; held: Uint8Array[]; options: BoostingOptions },
-  number[]
-> = {
-  name: "ensemble/boostTrials",
-  start:
-    ({ rules, rows, held, options }) =>
-    (index) =>
-      runNow(boost(rules, { ...rows, heldOut: held[index] }, options)).losses,
-};

@@ -133,7 +133,8 @@ export function boostingSplitter(
 
   /** `second` comes with its parent's histogram, if that was kept. */
   function search(first: Leaf, second?: Leaf): void {
-    const [scanFirst, scanSecond] = [canSplit(first), second !== undefined && canSplit(second)];
+    const scanFirst = canSplit(first);
+    const scanSecond = second !== undefined && canSplit(second);
     const byShards = layout.sharded && (!second || first.size >= MIN_SHARDED_ROWS);
     if (byShards || first.size >= minKept) first.histogram = spare.pop() as number;
     if (second && second.size < minKept) release(second);
@@ -186,7 +187,8 @@ export function boostingSplitter(
       const right = open(reported(3), leaf.sumGradients - cut[1], leaf.sumHessians - cut[0], leaf);
       if (columns.trends[column] > 0) bound(left, right);
       if (columns.trends[column] < 0) bound(right, left);
-      const [small, large] = left.size <= right.size ? [left, right] : [right, left];
+      const small = left.size <= right.size ? left : right;
+      const large = small === left ? right : left;
       large.histogram = leaf.histogram;
       if (!last) search(small, large);
       return [left, right];

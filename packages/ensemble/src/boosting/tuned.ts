@@ -1,14 +1,17 @@
 // Boosting that picks its own depth and rounds by cross-validation inside the rows that it is given.
+
 import { jobs, range, sum, type Work } from "@scorecard/numerics";
 import { readOptions, type Values } from "@scorecard/runtime";
-import { codeDataset, type commonFields } from "../data/binning";
-import { type Dataset, sizeOf } from "../data/dataset";
+import { codeDataset } from "../data/coding";
+import { type Dataset, rarerRows, sizeOf } from "../data/dataset";
+import type { commonFields } from "../data/options";
+import { maskOf } from "../data/positions";
 import { requireTwoClasses, rowWeights } from "../data/weights";
 import type { TreeModel } from "../model/model";
 import { foldsOf, holdoutOf, type SplitData } from "../splits/frequencies";
-import { boostedModel, maskOf } from "./boosting";
+import { boost, boostTrials } from "./boost";
+import { boostedModel } from "./boosting";
 import { boostingFields } from "./options";
-import { boost, boostTrials } from "./rounds";
 
 const DEPTHS = [1, 2, 4, 8];
 const MAX_ROUNDS = 800;
@@ -22,16 +25,15 @@ const FEWEST_COLUMNS = 3;
 const MIN_GAIN = 2;
 const FOLDS = 4;
 /** From this many rows, one held-out part is precise enough, and long steps lose little. */
-const LARGE_SAMPLE = 40_000;
+export const LARGE_SAMPLE = 40_000;
 
-/** The learning rate of a trial. A step is surer, and so may be longer, with more rows and with fewer splits. */
+/** The learning rate of a trial. A step has less variance, and so may be longer, with more rows and with fewer splits. */
 function trialRate(data: Dataset, depth: number): number {
   return Math.min(0.3, Math.max(0.1, Math.sqrt(sizeOf(data)) / 300)) * Math.sqrt(2 / depth);
 }
 
 function innerSplits(data: Dataset, seed: number): SplitData {
-  const bads = sum(data.labels);
-  if (data.rows >= LARGE_SAMPLE || Math.min(bads, data.rows - bads) < FOLDS) return holdoutOf(data, 0.2, seed);
+  if (data.rows >= LARGE_SAMPLE || rarerRows(data) < FOLDS) return holdoutOf(data, 0.2, seed);
   return foldsOf(data, { folds: FOLDS, shuffle: true, seed });
 }
 
@@ -67,7 +69,7 @@ export function* growTunedBooster(given: Dataset, common: Values<typeof commonFi
     // The loss falls and then rises with depth, but an interaction of three columns gains nothing at depth 2.
     else if (maxDepth > 2) break;
   }
-  // The last fit takes shorter steps than the trials, and has more rows, which bear a few more rounds.
+  // The last fit takes shorter steps than the trials, and has more rows, which allow a few more rounds before it overfits.
   const { maxDepth, rounds } = best;
   const learningRate = trialRate(data, Math.min(2, maxDepth)) / (data.rows >= LARGE_SAMPLE ? 3 : 6);
   const trees = Math.ceil((1.3 * rounds * trialRate(data, maxDepth)) / learningRate);

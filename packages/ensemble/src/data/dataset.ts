@@ -108,3 +108,9 @@ export function sizeOf(data: Pick<Dataset, "rows" | "weights">): number {
   const frequencies = frequenciesOf(data);
   return frequencies ? sum(frequencies) : data.rows;
 }
+
+/** How many rows hold the rarer of two classes, whatever their weights. */
+export function rarerRows({ labels }: Dataset): number {
+  const bads = sum(labels);
+  return Math.min(bads, labels.length - bads);
+}

@@ -24,7 +24,7 @@ export function sortedSample(
   const step = size / draws;
   let count = 0;
   for (let draw = 0, row = 0, passed = 0; draw < draws; draw++) {
-    // The golden ratio scatters the draws within their steps, so that no period in the file can hide from them.
+    // The golden ratio scatters the draws within their steps, so that they do not alias with a period in the file.
     const position = Math.floor(draw * step + ((Math.imul(draw, 0x9e3779b9) >>> 0) / 2 ** 32) * (step - 1));
     if (!frequencies) row = position;
     else for (; passed + frequencies[row] <= position; row++) passed += frequencies[row];

@@ -14,7 +14,8 @@ export type ClassWeight = Infer<typeof classWeightShape>;
 
 export const classWeightField = (usual: ClassWeight): Shape<ClassWeight> => ({ ...classWeightShape, default: usual });
 
-function classTotals(data: Dataset): Float64Array {
+/** The weight of each class. */
+export function classTotals(data: Dataset): Float64Array {
   const totals = new Float64Array(data.classes.length);
   for (let row = 0; row < data.rows; row++) totals[data.labels[row]] += data.weights?.values[row] ?? 1;
   return totals;

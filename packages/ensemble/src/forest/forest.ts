@@ -1,16 +1,17 @@
 // Breiman's random forest (2001), and the single tree that is a forest of one.
 import { jobs, sum, type Work } from "@scorecard/numerics";
 import { OptionError, optionName } from "@scorecard/runtime";
-import { codeDataset } from "../data/binning";
+import { codeDataset } from "../data/coding";
 import { type Dataset, frequenciesOf } from "../data/dataset";
 import { rowWeights } from "../data/weights";
 import { type Coded, signedCount } from "../model/coded";
 import { importanceOf } from "../model/importance";
 import type { TreeModel } from "../model/model";
+import type { ForestData } from "./layout";
 import { growWithMl } from "./ml-engine";
 import type { ForestOptions, TreeOptions } from "./options";
 import { scoreOutOfBag } from "./out-of-bag";
-import { type ForestData, type Grown, growTrees, treesPerJob } from "./splitting";
+import { type Grown, growTrees, treesPerJob } from "./splitting";
 
 function drawWeights(data: Dataset, { classWeight }: ForestOptions): Float64Array | undefined {
   if (classWeight === "none" && data.weights?.kind !== "sampling") return undefined;
@@ -52,7 +53,7 @@ export function* growForest(data: Dataset, options: ForestOptions): Work<TreeMod
   };
   const grown = yield* options.engine === "native" ? growNative(forest, coded) : growWithMl(forest);
 
-  // As in scikit-learn, every tree has the same say in the importance.
+  // As in scikit-learn, every tree has the same weight in the importance.
   const shares = new Float64Array(rules.length);
   for (const { gains } of grown) {
     const total = sum(gains) || 1;

@@ -3,8 +3,9 @@ import { createRandom, pause, type Work } from "@scorecard/numerics";
 import { OptionError } from "@scorecard/runtime";
 import { MISSING_BIN } from "../model/coded";
 import { growTree, type Splitter, type TreeNode } from "../tree/grower";
+import type { ForestData } from "./layout";
 import { candidateCount } from "./options";
-import type { ForestData, Grown } from "./splitting";
+import type { Grown } from "./splitting";
 
 /** A node of ml-cart, which grows the library's trees. Values below `splitValue` go left. */
 interface MlNode {

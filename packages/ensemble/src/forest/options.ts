@@ -1,5 +1,5 @@
 import { shape, type Values } from "@scorecard/runtime";
-import { commonFields, maxBinsField } from "../data/binning";
+import { commonFields, maxBinsField } from "../data/options";
 import { classWeightField } from "../data/weights";
 
 const candidatesShape = shape.either("How many columns each node draws to choose from.", [

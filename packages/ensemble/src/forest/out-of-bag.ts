@@ -1,4 +1,4 @@
-import { createRandom, jobs, type Task, type Work } from "@scorecard/numerics";
+import { createRandom, jobs, sumOf, type Task, type Work } from "@scorecard/numerics";
 import { InputError } from "@scorecard/runtime";
 import { rowsWhere } from "@scorecard/table";
 import { type Dataset, frequenciesOf, takeDataset } from "../data/dataset";
@@ -44,10 +44,6 @@ function addVotes(
   for (let i = 0; i < rows.length; i++) votes[rows[i]]++;
 }
 
-function addInto(total: Float64Array, part: Float64Array): void {
-  for (let i = 0; i < total.length; i++) total[i] += part[i];
-}
-
 /**
  * For every `MAX_JOBS`-th tree, the values of each row that it did not draw. Its draws are made again from its seed.
  */
@@ -81,11 +77,8 @@ export function* scoreOutOfBag(
   const width = data.classes.length - 1;
   const input = { trees, coded: { ...coded, values: [] }, width, frequencies: frequenciesOf(data), options };
   const count = Math.min(MAX_JOBS, trees.length);
-  const [{ sums, votes }, ...rest] = yield* jobs(voteOutOfBag, input, count, "Scoring out of bag");
-  for (const part of rest) {
-    addInto(sums, part.sums);
-    addInto(votes, part.votes);
-  }
+  const parts = yield* jobs(voteOutOfBag, input, count, "Scoring out of bag");
+  const [sums, votes] = [sumOf(parts.map((part) => part.sums)), sumOf(parts.map((part) => part.votes))];
 
   const rows = rowsWhere(data.rows, (row) => votes[row] > 0);
   const unseen = takeDataset({ ...data, columns: [] }, rows);

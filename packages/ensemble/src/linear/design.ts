@@ -1,8 +1,9 @@
 // Expands columns into the terms of a linear model.
 import type { Work } from "@scorecard/numerics";
 import { InputError, optionName } from "@scorecard/runtime";
-import { codeDataset, type Description, type Special } from "../data/binning";
+import { codeDataset, type Description } from "../data/coding";
 import { type Dataset, frequenciesOf, sizeOf } from "../data/dataset";
+import type { Special } from "../data/options";
 import { sortedSample } from "../data/sorted-sample";
 import { type Coded, isOrdered, MISSING_BIN } from "../model/coded";
 import { importanceOf } from "../model/importance";

@@ -1,13 +1,13 @@
-import { ready, type Work } from "@scorecard/numerics";
+import type { Work } from "@scorecard/numerics";
 import { type Derivatives, type LogisticRows, logisticDerivatives } from "@scorecard/ols";
-import { newton, withRidge } from "@scorecard/ols/parts";
 import { optionName, shape, type Values } from "@scorecard/runtime";
-import { commonFields } from "../data/binning";
 import type { Dataset } from "../data/dataset";
+import { commonFields } from "../data/options";
 import { classWeightField, requireTwoClasses, rowWeights } from "../data/weights";
 import type { LinearModel } from "../model/model";
 import { writeTerm } from "../model/terms";
 import { designOf, termImportance } from "./design";
+import { ridgeLogistic } from "./ridge";
 import { sparseDerivatives } from "./sparse";
 
 export const logitFields = {
@@ -18,18 +18,6 @@ export const logitFields = {
 
 /** With more terms than this for each rule, most are 0 in any row, and skipping them beats SIMD. */
 const SPARSE_TERMS = 5;
-
-/** A logistic regression with a ridge penalty on all of its `columns` but the intercept, which comes first. */
-export function* ridgeLogistic(
-  columns: number,
-  differentiate: (at: Float64Array) => Derivatives,
-  l2: number,
-): Work<{ coefficients: number[]; converged: boolean }> {
-  const penalties = new Float64Array(columns + 1).fill(l2, 1);
-  const evaluate = (at: Float64Array) => ready(withRidge(differentiate(at), at, penalties));
-  const { coefficients, converged } = yield* newton(evaluate, new Float64Array(columns + 1));
-  return { coefficients: Array.from(coefficients), converged };
-}
 
 export function* solveLogit(data: Dataset, options: Values<typeof logitFields>): Work<LinearModel> {
   requireTwoClasses(data, "Logistic regression");

@@ -1,4 +1,4 @@
-import { cachedLayout } from "../kernels/instance";
+import { cachedLayout, type Exports } from "../kernels/instance";
 
 /**
  * Rows of single-precision numbers in the kernels' memory, padded with zeros to eights of columns and fours of rows.
@@ -31,4 +31,17 @@ export function reserveMatrices<K extends string>(shapes: Record<K, readonly [ro
     });
     return { run: kernels.run, ...(Object.fromEntries(matrices) as Record<K, Matrix>) };
   })();
+}
+
+export function fillColumn({ rows, size, cells }: Matrix, column: number, value: number): void {
+  for (let row = 0; row < rows; row++) cells[row * (size / 4) + column] = value;
+}
+
+/** Each row's dot product with a vector, whose address starts at `first` and moves `step` bytes with each row. */
+export function rowProducts({ dot }: Exports, matrix: Matrix, first: number, step: number): Float64Array {
+  const { rows, size } = matrix;
+  const start = matrix.address(0);
+  const products = new Float64Array(rows);
+  for (let row = 0; row < rows; row++) products[row] = dot(first + row * step, start + row * size, size);
+  return products;
 }

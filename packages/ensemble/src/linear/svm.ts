@@ -2,17 +2,18 @@
 import { createRandom, INLINE, runNow, sum, type Task, type Work } from "@scorecard/numerics";
 import { logisticDerivatives } from "@scorecard/ols";
 import { optionName, shape, type Values } from "@scorecard/runtime";
-import { commonFields } from "../data/binning";
 import { type Dataset, takeDataset } from "../data/dataset";
+import { commonFields } from "../data/options";
 import { classWeightField, requireTwoClasses, rowWeights } from "../data/weights";
 import type { LinearModel } from "../model/model";
-import { writeTerm } from "../model/terms";
+import { writeTerms } from "../model/terms";
 import { stratifiedSplit } from "../splits/folds";
 import { type Design, designOf, termImportance } from "./design";
 import { hingeScratch, minimiseHinge } from "./hinge";
-import { ridgeLogistic } from "./logit";
-import { reserveMatrices } from "./matrices";
-import { findCentres, MIN_CLUSTER, writeFeatures } from "./nystroem";
+import { findCentres, MIN_CLUSTER } from "./k-means";
+import { fillColumn, reserveMatrices, rowProducts } from "./matrices";
+import { writeFeatures } from "./nystroem";
+import { ridgeLogistic } from "./ridge";
 
 export const svmFields = {
   kernel: shape.choice("The kernel.", ["rbf", "linear"], { default: "rbf" }),
@@ -32,9 +33,6 @@ export const svmFields = {
 };
 
 type SvmOptions = Values<typeof svmFields>;
-
-/** Terms are written for this many rows at a time, which stay in the cache. */
-const BLOCK = 512;
 
 interface Margin extends Pick<LinearModel, "kernel" | "intercept" | "coefficients"> {
   readonly margins: Float64Array;
@@ -60,14 +58,11 @@ function fitMargin(data: Dataset, { coded, terms, spreads }: Design, options: Sv
   });
   const { run, features, weights } = space;
   const points = most ? space.points : features;
-  const step = points.size / 4;
-  for (let start = 0; start < rows; start += BLOCK)
-    for (const [j, term] of terms.entries())
-      writeTerm(term, coded, start, Math.min(rows, start + BLOCK), points.cells, start * step + j, step);
+  writeTerms(terms, coded, 0, rows, points.cells, points.size / 4);
   const gamma = options.gamma ?? 1 / (sum(spreads.map((spread) => spread ** 2)) || 1);
   const count = most && findCentres(space, random);
   const toCoefficients = most ? writeFeatures(space, count, gamma, features) : Array.from<number>;
-  for (let row = 0; row < rows; row++) features.cells[(row * features.size) / 4 + width] = 1;
+  fillColumn(features, width, 1);
 
   const costs = rowWeights(data, options.classWeight).map((weight) => weight * options.cost);
   const converged = minimiseHinge(space, data.labels, costs, random);
@@ -76,7 +71,7 @@ function fitMargin(data: Dataset, { coded, terms, spreads }: Design, options: Sv
     kernel: most ? { gamma, centres } : undefined,
     intercept: weights.row(0)[width],
     coefficients: toCoefficients(weights.row(0).subarray(0, width)),
-    margins: costs.map((_, row) => run.dot(weights.address(0), features.address(row), features.size)),
+    margins: rowProducts(run, features, weights.address(0), 0),
     converged,
   };
 }

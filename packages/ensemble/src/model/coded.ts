@@ -68,19 +68,28 @@ function codeNumbers(rule: NumberRule, values: Float64Array, codes: Uint8Array):
     codeUncut(values, rule.missing, codes);
     return;
   }
-  const slots = new Uint8Array(Math.min(2 * values.length, CELLS_PER_CUT * cuts.length)).fill(MIXED);
   const span = cuts[cuts.length - 1] - cuts[0] || 1;
   const low = (cuts[0] ?? 0) - span / cuts.length;
+  const slots = new Uint8Array(Math.min(2 * values.length, CELLS_PER_CUT * cuts.length)).fill(MIXED);
   const scale = slots.length / (span + (2 * span) / cuts.length);
   // Cuts near the largest or the smallest doubles have no such cells, and all stay mixed.
   if (Number.isFinite(low) && scale > 0 && scale < Infinity) {
-    const cellOf = (value: number): number => Math.floor((value - low) * scale);
-    const edges = [-1, ...cuts.map(cellOf), slots.length];
-    for (let slot = 0; slot <= cuts.length; slot++) slots.fill(slot, edges[slot] + 1, edges[slot + 1]);
-    for (const { value } of rule.special) slots[cellOf(value)] = MIXED;
+    fillIntervals(slots, cuts, low, scale);
+    for (const { value } of rule.special) slots[cellOf(value, low, scale)] = MIXED;
   }
   codeByCells(values, slots, low, scale, codes);
   codeMixed(values, lookup, codes);
+}
+
+const cellOf = (value: number, low: number, scale: number): number => Math.floor((value - low) * scale);
+
+/** Gives each cell that lies between two cuts the slot of that interval. */
+function fillIntervals(slots: Uint8Array, cuts: readonly number[], low: number, scale: number): void {
+  for (let slot = 0, first = 0; slot <= cuts.length; slot++) {
+    const end = slot < cuts.length ? cellOf(cuts[slot], low, scale) : slots.length;
+    slots.fill(slot, first, end);
+    first = end + 1;
+  }
 }
 
 function codeMixed(values: Float64Array, lookup: (value: number) => number, codes: Uint8Array): void {

@@ -48,7 +48,7 @@ const fittedFields = {
   }),
 };
 
-// A forest has millions of numbers, so storage.ts checks these lists in one tight loop and not number by number.
+// A forest has millions of numbers, so verify.ts checks these lists in one tight loop and not number by number.
 const numbers = (description: string): Shape<readonly number[]> => shape.anything(description) as Shape<number[]>;
 
 const treeFields = {

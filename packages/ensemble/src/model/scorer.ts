@@ -13,15 +13,17 @@ import {
   slotLookup,
   type Value,
 } from "@scorecard/runtime";
+import { classProbability } from "./classes";
 import type { Coded } from "./coded";
-import { type Doubt, doubtFinder, riskiestLeafFinder } from "./doubt";
+import { linearPredictor } from "./linear";
 import type { Model } from "./model";
-import { classProbability, linearPredictor, treeProbabilities } from "./probabilities";
+import { treeProbabilities } from "./probabilities";
 import { checkModel } from "./storage";
 import { rowLeafFinder } from "./tree";
+import { riskiestLeafFinder, type UnseenValue, unseenFinder } from "./unseen";
 
 /** A forest can be certain, and a score must be finite. */
-const NEAREST = 1e-12;
+const MIN_PROBABILITY = 1e-12;
 
 /** The flag of each slot that has one: a rare or new category, or a missing value in a column that had none. */
 function flagsOf(rule: Rule, complete: boolean): (string | undefined)[] {
@@ -62,7 +64,7 @@ export function scoringSteps(model: Model, options: ScoreOptions) {
     /** Each rule's place among the inputs, and its lookup. */
     positions,
     lookups,
-    doubtsOf: doubtFinder(model, inputs),
+    unseenOf: unseenFinder(model, inputs),
     scoredOf({ rows, codes }: Coded, probabilities: Float64Array, row: number): Scored {
       const flags: string[] = [];
       for (let i = 0; i < rules.length; i++) {
@@ -70,7 +72,7 @@ export function scoringSteps(model: Model, options: ScoreOptions) {
         if (flag !== undefined) flags.push(flag);
       }
       const probability = classProbability(probabilities, classes.length, row, bad);
-      const logOdds = Math.log(Math.max(probability, NEAREST) / Math.max(1 - probability, NEAREST));
+      const logOdds = Math.log(Math.max(probability, MIN_PROBABILITY) / Math.max(1 - probability, MIN_PROBABILITY));
       return { score: (logOdds - intercept) / slope, probability, flags };
     },
   };
@@ -85,7 +87,7 @@ export function scoringSteps(model: Model, options: ScoreOptions) {
  */
 export function createModelScorer(given: Model, options: ScoreOptions = {}): Scorer {
   const model = checkModel(given);
-  const { inputs, positions, lookups, doubtsOf, scoredOf } = scoringSteps(model, options);
+  const { inputs, positions, lookups, unseenOf, scoredOf } = scoringSteps(model, options);
   const coded = { rows: 1, codes: new Uint8Array(lookups.length), values: lookups.map(() => new Float64Array(1)) };
   const predict = rowPredictor(model, coded);
 
@@ -98,15 +100,15 @@ export function createModelScorer(given: Model, options: ScoreOptions = {}): Sco
   };
 
   /** Each tree gives its riskiest leaf that the other columns allow. Otherwise each column in turn takes its riskiest value. */
-  function riskiest(values: ArrayLike<Value>, doubts: readonly Doubt[]): Float64Array {
+  function riskiest(values: ArrayLike<Value>, unseen: readonly UnseenValue[]): Float64Array {
     const [classes, bad] = [model.classes.length, model.bad as number];
     if ("trees" in model) {
-      const open = positions.map((position) => doubts.some((doubt) => doubt.position === position));
-      return treeProbabilities(model, riskiestLeafFinder(coded.codes, open, classes, bad), 1)[0];
+      const unknown = positions.map((position) => unseen.some((each) => each.position === position));
+      return treeProbabilities(model, riskiestLeafFinder(coded.codes, unknown, classes, bad), 1)[0];
     }
     let worst = { values: Array.from(values), probabilities: predict() };
     const riskOf = (probabilities: Float64Array): number => classProbability(probabilities, classes, 0, bad);
-    for (const { position, usual } of doubts) {
+    for (const { position, usual } of unseen) {
       for (const value of usual) {
         const tried = worst.values.with(position, value);
         code(tried);
@@ -120,10 +122,10 @@ export function createModelScorer(given: Model, options: ScoreOptions = {}): Sco
 
   const scoreValues = (values: ArrayLike<Value>): Scored => {
     code(values);
-    const doubts = doubtsOf((position) => values[position]);
-    if (doubts.length === 0) return scoredOf(coded, predict(), 0);
-    const scored = scoredOf(coded, riskiest(values, doubts), 0);
-    return { ...scored, flags: [...new Set([...doubts.map(({ flag }) => flag), ...scored.flags])] };
+    const unseen = unseenOf((position) => values[position]);
+    if (unseen.length === 0) return scoredOf(coded, predict(), 0);
+    const scored = scoredOf(coded, riskiest(values, unseen), 0);
+    return { ...scored, flags: [...new Set([...unseen.map(({ flag }) => flag), ...scored.flags])] };
   };
 
   return rowScorer(model, inputs, scoreValues, options);

@@ -1,4 +1,3 @@
-import { dot } from "@scorecard/numerics";
 import { type Infer, type Shape, shape } from "@scorecard/runtime";
 import { type Coded, MISSING_BIN } from "./coded";
 
@@ -45,46 +44,19 @@ export function writeTerm(
   }
 }
 
-/** Gives the function that finds a point's squared distance from every centre. Its result is reused. */
-export type DistanceFinder = (centres: readonly Float64Array[]) => (point: Float64Array) => Float64Array;
+/** Terms are written for this many rows at a time, which stay in the cache. */
+const BLOCK = 512;
 
-/** Each centre's |c|², and then twice its value of each term, since |x − c|² is |c|² plus the sum of x(x − 2c). */
-export function distanceTable(centres: readonly Float64Array[]): Float64Array[] {
-  const byTerm = Array.from(centres[0] ?? [], (_, j) => Float64Array.from(centres, (centre) => 2 * centre[j]));
-  return [Float64Array.from(centres, (centre) => dot(centre, centre)), ...byTerm];
-}
-
-/** Terms that are 0, as most marks of categories are, cost nothing. */
-export const distanceFinder: DistanceFinder = (centres) => {
-  const [squares, ...byTerm] = distanceTable(centres);
-  const used = new Int32Array(byTerm.length);
-  const found = new Float64Array(centres.length);
-  return (point) => {
-    found.set(squares);
-    let count = 0;
-    for (let j = 0; j < byTerm.length; j++) if (point[j] !== 0) used[count++] = j;
-    let k = 0;
-    // Four terms share each load and store of a sum.
-    for (; k + 4 <= count; k += 4) {
-      const [a, b, c, d] = [byTerm[used[k]], byTerm[used[k + 1]], byTerm[used[k + 2]], byTerm[used[k + 3]]];
-      const w = point[used[k]];
-      const x = point[used[k + 1]];
-      const y = point[used[k + 2]];
-      const z = point[used[k + 3]];
-      for (let i = 0; i < found.length; i++)
-        found[i] = found[i] + w * (w - a[i]) + x * (x - b[i]) + y * (y - c[i]) + z * (z - d[i]);
-    }
-    for (; k < count; k++) {
-      const own = byTerm[used[k]];
-      const value = point[used[k]];
-      for (let i = 0; i < found.length; i++) found[i] += value * (value - own[i]);
-    }
-    return found;
-  };
-};
-
-/** Turns squared distances into the RBF kernel, in place. */
-export function toRbf(distances: Float64Array, gamma: number): Float64Array {
-  for (let i = 0; i < distances.length; i++) distances[i] = Math.exp(-gamma * distances[i]);
-  return distances;
+/** Writes the terms of rows `start` … `end` − 1 to `out`, with rows `step` apart. */
+export function writeTerms(
+  terms: readonly Term[],
+  coded: Coded,
+  start: number,
+  end: number,
+  out: Float64Array | Float32Array,
+  step: number,
+): void {
+  for (let from = start; from < end; from += BLOCK)
+    for (let j = 0; j < terms.length; j++)
+      writeTerm(terms[j], coded, from, Math.min(end, from + BLOCK), out, (from - start) * step + j, step);
 }

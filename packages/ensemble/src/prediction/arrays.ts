@@ -1,8 +1,8 @@
 import { runNow } from "@scorecard/numerics";
 import { type Predictors, readPredictors, type Table } from "@scorecard/table";
 import type { ClassName } from "../data/dataset";
+import { classProbability, likeliestClass } from "../model/classes";
 import { inputsOf, type Model } from "../model/model";
-import { classProbability, likeliestClass } from "../model/probabilities";
 import { checkModel } from "../model/storage";
 import { codeTable, predictCoded } from "./predictor";
 

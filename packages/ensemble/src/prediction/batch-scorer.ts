@@ -17,7 +17,7 @@ export function createBatchScorer(given: Model, options: ScoreOptions = {}): Sco
   const model = checkModel(given);
   const scorer = createModelScorer(model, options);
   if (!("trees" in model)) return scorer;
-  const { inputs, positions, lookups, doubtsOf, scoredOf } = scoringSteps(model, options);
+  const { inputs, positions, lookups, unseenOf, scoredOf } = scoringSteps(model, options);
   const derive = columnDeriver(inputs, model.derived);
 
   const scoreColumns = (raw: readonly ArrayLike<Value>[]): Scored[] => {
@@ -30,7 +30,7 @@ export function createBatchScorer(given: Model, options: ScoreOptions = {}): Sco
     });
     const [probabilities] = runNow(predictCoded(model, coded));
     return Array.from({ length: rows }, (_, row) =>
-      doubtsOf((position) => columns[position][row]).length > 0
+      unseenOf((position) => columns[position][row]).length > 0
         ? scorer.scoreValues(raw.map((column) => column[row]))
         : scoredOf(coded, probabilities, row),
     );

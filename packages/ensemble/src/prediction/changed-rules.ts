@@ -5,7 +5,8 @@ import { leafFinder } from "./leaf-finder";
 /** For each leaf, 1 if a split on its path reads a changed rule. Gives nothing if no split does. */
 function leavesBelow({ splits }: Tree, isChanged: Uint8Array): Uint8Array | undefined {
   const count = splits.length / 4;
-  const [isBelow, leaves] = [new Uint8Array(count), new Uint8Array(count + 1)];
+  const isBelow = new Uint8Array(count);
+  const leaves = new Uint8Array(count + 1);
   for (let split = 0; split < count; split++) {
     if (!isBelow[split] && !isChanged[splits[4 * split]]) continue;
     for (let side = 2; side < 4; side++) {
@@ -33,7 +34,8 @@ export function changedLeafFinder(
     const isChanged = new Uint8Array(coded.codes.length / rows);
     for (const rule of rules) isChanged[rule] = 1;
     return (tree) => {
-      const [before, reads] = [known.get(tree) as Int32Array, leavesBelow(tree, isChanged)];
+      const before = known.get(tree) as Int32Array;
+      const reads = leavesBelow(tree, isChanged);
       return reads ? update(tree, before, reads) : before;
     };
   };

@@ -1,5 +1,5 @@
 import { cachedLayout } from "../kernels/instance";
-import { type DistanceFinder, distanceTable } from "../model/terms";
+import { type DistanceFinder, distanceTable } from "../model/rbf";
 
 /** `distanceFinder` with the kernels, which gives the same numbers. */
 export const kernelDistanceFinder: DistanceFinder = (centres) => {

@@ -1,3 +1,4 @@
+import { countUp } from "../data/positions";
 import { cachedLayout } from "../kernels/instance";
 import type { Coded } from "../model/coded";
 import { goesRight, TESTS, type Tree } from "../model/tree";
@@ -37,8 +38,7 @@ export function leafFinder(trees: readonly Tree[], coded: Coded, first: number, 
     }
     testSets ??= setsOfTests();
     words.set(testSets, at.sets / 4);
-    const all = new Int32Array(buffer, at.all, count);
-    for (let row = 0; row < count; row++) all[row] = row;
+    const all = countUp(new Int32Array(buffer, at.all, count));
     return { run: kernels.run, at, bytes, words, all, leaves: new Int32Array(buffer, at.leaves, count) };
   });
 

@@ -2,7 +2,7 @@ import { auc, averagePrecision, brier, classify, countRisks, ks, logLoss } from 
 import { meanOf, sum } from "@scorecard/numerics";
 import { shape } from "@scorecard/runtime";
 import type { Dataset } from "../data/dataset";
-import { classProbability, likeliestClass } from "../model/probabilities";
+import { classProbability, likeliestClass } from "../model/classes";
 
 /** Whether more of each measure is better, as 1, or less, as −1. */
 export const METRICS = {

@@ -1,8 +1,9 @@
 import { allocate, type Context, jobs, runWith, type Task, type Work } from "@scorecard/numerics";
 import { columnOf, type Table } from "@scorecard/table";
 import { type Coded, codeColumn, numbersOf } from "../model/coded";
+import { linearPredictor } from "../model/linear";
 import type { LinearModel, Model, TreeModel } from "../model/model";
-import { linearPredictor, treeProbabilities, treesKept } from "../model/probabilities";
+import { treeProbabilities, treesKept } from "../model/probabilities";
 import { kernelDistanceFinder } from "./distances";
 import { leafFinder } from "./leaf-finder";
 

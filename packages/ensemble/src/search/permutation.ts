@@ -14,8 +14,9 @@ import {
 import { type Given, InputError, quote, readOptions, shape } from "@scorecard/runtime";
 import { gather, outcomeKey, type Predictors, type RowOptions, readPredictors, unknownColumn } from "@scorecard/table";
 import { classedRows } from "../data/arrays";
-import { seedField } from "../data/binning";
 import type { ClassName, Dataset } from "../data/dataset";
+import { seedField } from "../data/options";
+import { countUp } from "../data/positions";
 import type { Coded } from "../model/coded";
 import { inputsOf, type Model } from "../model/model";
 import { treeProbabilities } from "../model/probabilities";
@@ -109,7 +110,7 @@ function* permute(model: Model, given: Dataset, options?: Given<typeof permutati
   const { labels, classes, weights } = relabel(model, given);
   const [core, coded] = [coreOf(model), codeTable(model, given)];
   const [baseline] = yield* predictCoded(core, coded);
-  const orders = range(repeats).map((i) => shuffle(Int32Array.from(labels.keys()), createRandom(seed, i)));
+  const orders = range(repeats).map((i) => shuffle(countUp(new Int32Array(labels.length)), createRandom(seed, i)));
   const shuffles = { model: core, coded, data: { labels, classes, weights }, metric, baseline, columns, orders };
   const all = yield* jobs(shuffleColumns, shuffles, columns.length * repeats);
   return names

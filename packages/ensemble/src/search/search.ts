@@ -1,6 +1,6 @@
 import { type Context, meanOf } from "@scorecard/numerics";
 import { type Fields, type Given, pickOptions, readOptions, shape } from "@scorecard/runtime";
-import { forManyFits } from "../data/binning";
+import { forManyFits } from "../data/coding";
 import type { Dataset } from "../data/dataset";
 import { METRICS, type Measures, type Metric, measure, metricField } from "../prediction/measures";
 import type { Split } from "../splits/folds";
@@ -8,7 +8,8 @@ import { orderWarnings, splitDataset, splitFields } from "../splits/split-datase
 import { foldTaker } from "../splits/take-fold";
 import { foldError, withinNoise } from "./fold-statistics";
 import { candidatesOf, type Grid, MAX_CANDIDATES, type Params } from "./grid";
-import { type Learner, within } from "./learner";
+import type { Learner } from "./learner";
+import { within } from "./progress";
 
 export const searchFields = {
   metric: metricField,

@@ -1,7 +1,7 @@
 import { createRandom, range, shuffle } from "@scorecard/numerics";
 import { type Given, InputError, optionName, readOptions, shape } from "@scorecard/runtime";
 import { readNumbers, rowsWhere } from "@scorecard/table";
-import { seedField } from "../data/binning";
+import { seedField } from "../data/options";
 
 /** Positions of rows, ascending. */
 export interface Split {
@@ -23,16 +23,24 @@ const shareField = shape.number("The share of rows to test on.", {
   exclusiveMaximum: 1,
 });
 
-/** The rows of each class, with the classes in order of first appearance. */
-function rowsByClass(labels: ArrayLike<unknown>, seed?: number): number[][] {
+function groupRows(labels: ArrayLike<unknown>): Map<unknown, number[]> {
   const classes = new Map<unknown, number[]>();
   for (let row = 0; row < labels.length; row++) {
     const rows = classes.get(labels[row]);
     if (rows) rows.push(row);
     else classes.set(labels[row], [row]);
   }
-  const lists = [...classes.values()];
+  return classes;
+}
+
+/** The rows of each class, with the classes in order of first appearance. */
+function rowsByClass(labels: ArrayLike<unknown>, seed?: number): number[][] {
+  const lists = [...groupRows(labels).values()];
   return seed === undefined ? lists : lists.map((rows, i) => shuffle(rows, createRandom(seed, -1 - i)));
+}
+
+function assign(parts: Uint8Array, rows: readonly number[], part: number): void {
+  for (let i = 0; i < rows.length; i++) parts[rows[i]] = part;
 }
 
 export function splitOf(parts: Uint8Array, part: number): Split {
@@ -55,7 +63,7 @@ export function stratifiedSplit(labels: ArrayLike<unknown>, options?: { share?: 
   const parts = new Uint8Array(labels.length);
   for (const rows of rowsByClass(labels, seed)) {
     const count = Math.min(rows.length - 1, Math.max(1, Math.round(rows.length * share)));
-    for (let i = 0; i < count; i++) parts[rows[i]] = 1;
+    assign(parts, rows.slice(0, count), 1);
   }
   const split = splitOf(parts, 1);
   if (split.test.length === 0) throw new InputError("There are too few rows to hold some out.");
@@ -82,8 +90,8 @@ export function stratifiedFolds(labels: ArrayLike<unknown>, options?: Given<type
     // Assigning rows in turn settles the sizes. Each fold then takes a run of the class's rows.
     const sizes = new Int32Array(folds);
     for (let i = 0; i < rows.length; i++) sizes[assigned++ % folds]++;
-    for (let fold = 0, i = 0; fold < folds; fold++)
-      for (let left = sizes[fold]; left > 0; left--) parts[rows[i++]] = fold;
+    for (let fold = 0, first = 0; fold < folds; first += sizes[fold++])
+      assign(parts, rows.slice(first, first + sizes[fold]), fold);
   }
   return Array.from({ length: folds }, (_, fold) => splitOf(parts, fold));
 }

@@ -1,4 +1,5 @@
 import type { Dataset } from "../data/dataset";
+import { maskOf } from "../data/positions";
 import { type Split, splitOf } from "./folds";
 
 /**
@@ -15,8 +16,7 @@ export function splitsOfGroups({ labels, groups }: Dataset, split: (labels: Arra
     return unit;
   });
   return split(classes).map(({ test }) => {
-    const isTested = new Uint8Array(classes.length);
-    for (const unit of test) isTested[unit] = 1;
+    const isTested = maskOf(test, classes.length);
     return splitOf(
       Uint8Array.from(unitOf, (unit) => isTested[unit]),
       1,

@@ -63,14 +63,14 @@ export function growTree<B extends TreeNode>(
   place(root, 0);
   for (let leaves = 1; leaves < growth.maxLeaves && waiting.length > 0; leaves++) {
     const node = waiting.pop() as B;
-    const [left, right] = splitter.split(node, leaves + 1 === growth.maxLeaves);
+    const children = splitter.split(node, leaves + 1 === growth.maxLeaves);
     const at = splits.length;
     if (node !== root) splits[node.link] = at >> 2;
     splits.push(node.rule, node.set ? ~(sets.length >> 3) : node.test, 0, 0);
     if (node.set) sets.push(...node.set);
     gains[node.rule] += node.gain;
-    place(right, at + 3);
-    place(left, at + 2);
+    place(children[1], at + 3);
+    place(children[0], at + 2);
   }
   waiting.forEach(finalizeLeaf);
   return { splits: new Int32Array(splits), sets: new Int32Array(sets), values: new Float64Array(values) };

@@ -1,4 +1,4 @@
-import type { Counts } from "@scorecard/binning/parts";
+import { type Counts, shortestBetween } from "@scorecard/binning/parts";
 import { chiSquareTail, range, sum } from "@scorecard/numerics";
 import { type Card, type Condition, oddsLine, type Rule, slotCount } from "@scorecard/runtime";
 import type { Additive, Source } from "@scorecard/sample";
@@ -25,12 +25,6 @@ export interface SplitCandidate {
   readonly statistic: number;
 }
 
-/** The number with the fewest digits that is above `low` and at most `high`. */
-const cutBetween = (low: number, high: number): number =>
-  range(15, 1)
-    .flatMap((digits) => [high, low / 2 + high / 2].map((value) => Number(value.toPrecision(digits))))
-    .find((cut) => cut > low && cut <= high) ?? high;
-
 function coarseRule(column: string, counts: Counts): Rule {
   const rows = range(counts.tally.good.length).map((cell) => rowsAt(counts.tally, cell));
   if (counts.type === "category") {
@@ -43,7 +37,7 @@ function coarseRule(column: string, counts: Counts): Rule {
   const [cuts, part] = [[] as number[], sum(rows) / PARTS];
   for (let cell = 1, held = rows[0]; cell < rows.length; held += rows[cell++]) {
     if ((held < part && rows[cell] < part / 2) || !Number.isFinite(counts.low[cell])) continue;
-    cuts.push(cutBetween(counts.high[cell - 1], counts.low[cell]));
+    cuts.push(shortestBetween(counts.high[cell - 1], counts.low[cell]));
     held = 0;
   }
   return { type: "number", column, cuts, special: [], missing: cuts.length + 1 };

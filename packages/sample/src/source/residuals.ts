@@ -1,3 +1,4 @@
+import { logistic } from "@scorecard/runtime";
 import { type Coded, type CodedModel, sumTerms } from "./coded";
 import { BLOCK, kernels } from "./kernels";
 import type { Residuals } from "./source";
@@ -9,7 +10,7 @@ export function residualPairs(model: CodedModel & { intercept: number }, start: 
   const sums = sumTerms(model, start, end);
   const pairs = new Float64Array(2 * sums.length);
   for (let i = 0; i < sums.length; i++) {
-    const p = 1 / (1 + Math.exp(-intercept - sums[i]));
+    const p = logistic(intercept + sums[i]);
     const weight = weights ? weights.values[start + i] : 1;
     pairs[2 * i] = weight * (bad[start + i] - p);
     pairs[2 * i + 1] = weight * p * (1 - p);

@@ -3,8 +3,8 @@ import { flagText, type Rule, slotLookup, type Value } from "@scorecard/runtime"
 import type { Model } from "./model";
 import { type LeafFinder, sideOf } from "./tree";
 
-/** A column whose value in a row is in doubt. */
-export interface Doubt {
+/** A column whose value in a row is unlike any in development. */
+export interface UnseenValue {
   /** Its place among the model's inputs. */
   readonly position: number;
   readonly flag: string;
@@ -18,32 +18,32 @@ function usualValues(rule: Rule): Value[] {
   return [null, low, ...rule.cuts, high, ...rule.special.map(({ value }) => value)];
 }
 
-/** Gives the function that finds a row's doubts, from its value of each of `inputs`. */
-export function doubtFinder(
+/** Gives the function that finds a row's unseen values, from its value of each of `inputs`. */
+export function unseenFinder(
   { columns = [] }: Model,
   inputs: readonly { readonly name: string }[],
-): (valueAt: (position: number) => Value) => Doubt[] {
+): (valueAt: (position: number) => Value) => UnseenValue[] {
   const tests = columns.map((column) => {
     const [rule] = column.rules;
     const [position, usual] = [inputs.findIndex(({ name }) => name === rule.column), usualValues(rule)];
-    const doubts = column.bins.map((bin) => bin.flag && { position, usual, flag: flagText(column, bin) as string });
+    const byBin = column.bins.map((bin) => bin.flag && { position, usual, flag: flagText(column, bin) as string });
     // Only the bins that are flagged matter here, so the cuts need no search.
-    return { position, doubts, lookup: slotLookup(rule.type === "number" ? { ...rule, cuts: [] } : rule) };
+    return { position, byBin, lookup: slotLookup(rule.type === "number" ? { ...rule, cuts: [] } : rule) };
   });
   return (valueAt) => {
-    const found: Doubt[] = [];
-    for (const { position, doubts, lookup } of tests) {
-      const doubt = doubts[lookup(valueAt(position))];
-      if (doubt) found.push(doubt);
+    const found: UnseenValue[] = [];
+    for (const { position, byBin, lookup } of tests) {
+      const unseen = byBin[lookup(valueAt(position))];
+      if (unseen) found.push(unseen);
     }
     return found;
   };
 }
 
-/** Walks one row down both sides of each split on a rule that is `open`, to the leaf that gives `bad` the most. */
+/** Walks one row down both sides of each split on a rule that is `unknown`, to the leaf that gives `bad` the most. */
 export function riskiestLeafFinder(
   codes: Uint8Array,
-  open: readonly boolean[],
+  unknown: readonly boolean[],
   classes: number,
   bad: number,
 ): LeafFinder {
@@ -58,7 +58,7 @@ export function riskiestLeafFinder(
     for (let node = nodes.pop(); node !== undefined; node = nodes.pop()) {
       const at = node << 2;
       if (node < 0) riskiest = riskiest === undefined || riskOf(node) > riskOf(riskiest) ? node : riskiest;
-      else if (open[splits[at]]) nodes.push(splits[at + 2], splits[at + 3]);
+      else if (unknown[splits[at]]) nodes.push(splits[at + 2], splits[at + 3]);
       else {
         const [code, test] = [codes[splits[at]], splits[at + 1]];
         nodes.push(splits[at + 2 + sideOf(test, code, sets)]);
