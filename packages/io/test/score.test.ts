@@ -25,10 +25,10 @@ test("each row gets its kept cells, score, policy, flags and reasons, and is cou
   const first = scorer.score({ age: 45, home: "own", debt: 0.05, job: "staff", bureau: "ok" });
   const last = scorer.score({ age: null, home: "boat", debt: 0.1, job: "chef", bureau: "ok" });
   expect(text.split("\n")).toEqual([
-    "id,score,probability,grade,decision,referral,flags,reason_1",
-    `007,650,${first.probability},A,accept,,,`,
-    "'=1+1,,,,refer,Under age,,",
-    `-3,570,${last.probability},B,decline,,"age: unseen; home: other",debt × job`,
+    "id,score,probability,grade,decision,referral,denial,flags,reason_1",
+    `007,650,${first.probability},A,accept,,,,`,
+    "'=1+1,,,,refer,Under age,,,",
+    `-3,570,${last.probability},B,decline,,debt × job,"age: unseen; home: other",debt × job`,
     "",
   ]);
   expect(tally).toMatchObject({ rows: 3, flagged: 1, referred: 1, invalid: 0 });
@@ -77,7 +77,7 @@ test("other rows can settle an ambiguous number, but never change one that reads
 test("a row of missing values is scored and counted, a blank line is no row, and no rows give a header", async () => {
   const { tally } = await score(`${HEADER},,,,,\n\n`);
   expect(tally).toMatchObject({ rows: 1, empty: 1, flagged: 1 });
-  expect((await score(HEADER)).text).toBe("score,probability,grade,decision,referral,flags\n");
+  expect((await score(HEADER)).text).toBe("score,probability,grade,decision,referral,denial,flags\n");
   expect(await scores(HEADER)).toEqual([]);
 });
 
@@ -93,9 +93,9 @@ test("the earliest unreadable row stops the run, or is left unscored with the re
   const flagged = await score(text, { onInvalid: "flag" });
   expect(flagged.tally).toMatchObject({ rows: 320_003, invalid: 3 });
   expect(flagged.text.split("\n").slice(160_001, 160_004)).toEqual([
-    ',,,,,"invalid: column ""debt"": ""lots"" is not a number"',
-    ',,,,,"invalid: column ""age"": ""old"" is not a number"',
-    ',,,,,"invalid: the row has 2 cells, but the header has 6"',
+    ',,,,,,"invalid: column ""debt"": ""lots"" is not a number"',
+    ',,,,,,"invalid: column ""age"": ""old"" is not a number"',
+    ',,,,,,"invalid: the row has 2 cells, but the header has 6"',
   ]);
 });
 

@@ -147,7 +147,9 @@ function mixedUnitTest(rule: NumberRule, development: readonly number[], grown: 
       if (share < Math.max(PART_SHARE, PART_ROWS / seen)) break;
       const isApart = octaves[first - 2] + octaves[first - 1] <= share / 5;
       const isSpread = far.some((part, i) => Math.min(part, far[i + 1]) >= share / 10);
-      const isAdded = 1 - inner - share >= 0.75 * usual * (1 - share);
+      // The other rows must lie on both sides of the cut much as development did, which a batch picked from one tail does not.
+      const rest = 1 - share;
+      const isAdded = rest >= PART_SHARE && rest - inner >= 0.75 * usual * rest && inner >= 0.5 * (1 - usual) * rest;
       if (!(isApart && isSpread && isAdded)) continue;
       const bound = Number((cut * 2 ** (grown ? first : -first)).toPrecision(3));
       return `${percent(share)} of its values stand apart from the rest, ${grown ? "above" : "between 0 and"} ${bound}, and the model cuts it at ${rule.cuts.join(", ")}`;
