@@ -480,6 +480,9 @@ importers:
       '@scorecard/binning':
         specifier: workspace:*
         version: link:../binning
+      '@scorecard/metrics':
+        specifier: workspace:*
+        version: link:../metrics
       '@scorecard/numerics':
         specifier: workspace:*
         version: link:../numerics

@@ -18,6 +18,7 @@ export const overRows = {
   dot: onValues((values, copy) => numerics.dot(values, copy)),
   addScaled: onValues((values, copy) => numerics.addScaled(copy, 0.5, values)),
   sumOf: onValues((values, copy) => numerics.sumOf([values, copy])),
+  concatenate: onValues((values, copy) => numerics.concatenate([values, copy])),
   pick: onValues((values, _, rows) => numerics.pick(values, rows)),
   range: onValues(({ length }) => numerics.range(length)),
   rowsOf: onValues((values) => numerics.rowsOf(values, 100, Math.floor(values.length / 100))),

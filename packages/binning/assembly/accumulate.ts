@@ -1,4 +1,4 @@
-// The cells of src/counts/accumulate.ts. A cell is eight f64: its least value, its greatest with the sign turned, and
+// The cells of src/counts/accumulate.ts. A cell is eight f64: its least value, the negative of its greatest, and
 // for goods and for bads their weight, their rows and their squared weights. Rows and squares are kept only if `sampled`.
 
 /**

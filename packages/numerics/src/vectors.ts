@@ -36,6 +36,15 @@ export function sumOf(parts: readonly Float64Array[]): Float64Array {
   return sum;
 }
 
+/** Vectors end to end. */
+export function concatenate(
+  parts: readonly Float64Array[],
+  into: Float64Array = new Float64Array(parts.reduce((size, part) => size + part.length, 0)),
+): Float64Array {
+  for (let i = 0, at = 0; i < parts.length; at += parts[i++].length) into.set(parts[i], at);
+  return into;
+}
+
 export function range(count: number, from = 0): number[] {
   return Array.from({ length: count }, (_, i) => from + i);
 }

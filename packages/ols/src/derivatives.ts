@@ -5,7 +5,7 @@ import { BLOCK_ROWS, eachBlock, openBlock } from "./block";
 export interface Derivatives {
   logLikelihood: number;
   gradient: Float64Array;
-  /** X'WX, where W holds wp(1 − p): the Hessian with its sign turned. */
+  /** X'WX, where W holds wp(1 − p): the negative of the Hessian. */
   hessian: Float64Array;
   /** The meat of the sandwich estimator, for robust errors: the sum of w²(y − p)²xx' (HC0). */
   meat?: Float64Array;

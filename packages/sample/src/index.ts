@@ -38,6 +38,7 @@ export {
   type Source,
   withFormulas,
 } from "./source/source";
+export { pooledTotals } from "./source/totals";
 export { type DesignEffect, designEffectOf, discounted, testSource, withDesignEffect } from "./split/clusters";
 export type { Groups } from "./split/groups";
 export { inRandomOrder, partitionRows, takePart } from "./split/partition";

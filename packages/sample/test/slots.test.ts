@@ -1,7 +1,7 @@
 import { createRandom, nextUp, range } from "@scorecard/numerics";
 import { type NumberRule, numberLookup } from "@scorecard/runtime";
 import { expect, test } from "vitest";
-import { earlierRules } from "../src/source/same-slots";
+import { equivalentRuleFinder } from "../src/source/same-slots";
 import { columnSlots } from "../src/source/slots";
 
 const plain = { type: "number", column: "x", cuts: [], special: [], missing: 1 } as const;
@@ -28,7 +28,11 @@ test.each(Object.entries(RULES))("a column's slots are those of the runtime's lo
 });
 
 test("a rule with a range shares the fitted rule's slots only while no row lies outside it", () => {
-  const earlier = earlierRules(() => ({ name: "x", type: "number", values: Float64Array.of(-9, 1, Number.NaN, 5) }));
+  const earlier = equivalentRuleFinder(() => ({
+    name: "x",
+    type: "number",
+    values: Float64Array.of(-9, 1, Number.NaN, 5),
+  }));
   const fitted: NumberRule = { ...plain, cuts: [2], special: [{ value: -9, slot: 2 }], missing: 3 };
   const within = (low: number, high: number) => ({ ...fitted, range: { low, high, slot: 4 } });
   expect(earlier(fitted)).toBe(fitted);

@@ -78,17 +78,19 @@ const NAMED_NUMBER = /* @__PURE__ */ new RegExp(
 );
 const ANY_KEY = /* @__PURE__ */ new RegExp(`(^| )${anyOf(KEY)}$|^id `);
 
+/** Whether so many distinct values, in so many rows, are too many for a category. */
+export const hasManyValues = (distinct: number, rows: number): boolean => distinct > Math.max(50, rows / 20);
+
 /** Whether text or whole numbers are an ID that recurs, as a customer's does in a table of loans or of months. */
 export function isRepeatedId(summary: ColumnSummary, filled: number): boolean {
   const { type, min = 0, max = 0 } = summary;
   const words = wordsOf(summary.name);
-  const hasManyValues = (): boolean => summary.distinct > Math.max(50, filled / 20);
   if (NAMED_KEY.test(words)) return summary.distinct >= 20;
   // A count, such as `account_num`, starts near 0 and has few values.
   if (NAMED_NUMBER.test(words) && !AMOUNT.test(words))
     return summary.distinct >= (type === "category" || min >= 100 ? 20 : min >= 1 ? 100 : Math.max(100, filled / 20));
   // A branch or a product has many rows to each value, and is a category.
-  if (ANY_KEY.test(words)) return hasManyValues();
+  if (ANY_KEY.test(words)) return hasManyValues(summary.distinct, filled);
   const isFixedWidth = min >= 1e8 && String(min).length === String(max).length;
-  return isFixedWidth && !AMOUNT.test(words) && hasManyValues();
+  return isFixedWidth && !AMOUNT.test(words) && hasManyValues(summary.distinct, filled);
 }

@@ -4,6 +4,7 @@ export { classesOf, classSizes, MAX_CLASSES } from "./classes";
 export * from "./dates";
 export * from "./drop-outcomes";
 export * from "./guess-target";
+export { hasManyValues } from "./ids-and-dates";
 export * from "./levels";
 export * from "./missing-markers";
 export * from "./origin";

@@ -60,6 +60,10 @@ export function unknownColumn(name: string, names: readonly string[], asker: Ask
   return new InputError(`There is no column ${quote(name)} for ${role}. ${hint}`, option, name);
 }
 
+/** The error for a column that is not of the type that a card, or some other `reader`, needs. */
+export const wrongColumnType = (name: string, type: Column["type"], reader = "The card reads"): InputError =>
+  new InputError(`${reader} ${quote(name)} as ${type === "number" ? "numbers" : "text"}, but it is not.`);
+
 /** The column of that name, or an error that says what asked for it. */
 export function columnOf<C extends { readonly name: string }>(
   table: { readonly columns: readonly C[] },

@@ -1,3 +1,4 @@
+import { concatenate } from "@scorecard/numerics";
 import type { Labels, Shares } from "@scorecard/runtime";
 import { gather } from "@scorecard/table";
 
@@ -81,14 +82,7 @@ export const pickGroups = (tally: Tally, groups: ArrayLike<number>): Tally =>
 
 /** The groups of several tallies, one after another. */
 export function joinTallies(tallies: readonly Tally[]): Tally {
-  return tallyBy(tallies.every(isPlain), (name) => {
-    const joined = new Float64Array(tallies.reduce((size, tally) => size + tally.good.length, 0));
-    tallies.reduce((at, tally) => {
-      joined.set(tally[name], at);
-      return at + tally.good.length;
-    }, 0);
-    return joined;
-  });
+  return tallyBy(tallies.every(isPlain), (name) => concatenate(tallies.map((tally) => tally[name])));
 }
 
 function countByClass(groups: ArrayLike<number>, size: number, bad: Labels["bad"]): Float64Array[] {

@@ -1,7 +1,7 @@
 // A table with each predictor replaced by its WOE or its bin.
 import { type BinningJob, binColumns } from "@scorecard/fit";
 import type { Context } from "@scorecard/numerics";
-import { InputError, optionName, quote, shape, type Values } from "@scorecard/runtime";
+import { optionName, quote, shape, type Values } from "@scorecard/runtime";
 import {
   groupsOf,
   memorySource,
@@ -11,7 +11,7 @@ import {
   takePart,
   withDesignEffect,
 } from "@scorecard/sample";
-import { type Column, columnOf, gather, type Sample, type Table, takeRows } from "@scorecard/table";
+import { type Column, columnOf, gather, type Sample, type Table, takeRows, wrongColumnType } from "@scorecard/table";
 import { foldBinning } from "@scorecard/validation";
 import { writeSlots } from "@scorecard/woe/parts";
 import type { SavedBins } from "./saved-bins";
@@ -32,9 +32,7 @@ function slotsIn(table: Table, { rule }: Variable): Int32Array {
   const slots = new Int32Array(table.rows).fill(rule.missing);
   const isEmpty = column.type === "category" ? column.levels.length === 0 : column.values.every(Number.isNaN);
   if (!isEmpty && (column.type === "category") !== (rule.type === "category"))
-    throw new InputError(
-      `The bins read ${quote(rule.column)} as ${rule.type === "number" ? "numbers" : "text"}, but it is not.`,
-    );
+    throw wrongColumnType(rule.column, rule.type, "The bins read");
   return writeSlots(column, rule, slots);
 }
 

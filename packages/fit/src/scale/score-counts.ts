@@ -1,5 +1,5 @@
 import { auc, ks, type RiskCounts } from "@scorecard/metrics";
-import { rankValues, sum } from "@scorecard/numerics";
+import { sum } from "@scorecard/numerics";
 import {
   type Card,
   type Development,
@@ -9,8 +9,8 @@ import {
   tidy,
   type Variable,
 } from "@scorecard/runtime";
-import { overSegments, type Scoring, type Source } from "@scorecard/sample";
-import { joinTallies, mapTally, regroup, type Tally } from "@scorecard/woe/parts";
+import { overSegments, pooledTotals, type Scoring, type Source } from "@scorecard/sample";
+import { mapTally, regroup, type Tally } from "@scorecard/woe/parts";
 import { lookupBy } from "../encode/feature";
 
 const BANDS = 10;
@@ -26,13 +26,8 @@ export interface ScoreCounts extends Direction {
 /** The counts of several sets of rows as one. The `spread` of a share does not follow from the parts. */
 export function pooledScores(parts: readonly ScoreCounts[], spread?: ShareSpread): ScoreCounts {
   if (parts.length === 1) return parts[0];
-  const { distinct, ranks } = rankValues(parts.flatMap((part) => [...part.scores]));
-  return {
-    higherIs: parts[0].higherIs,
-    spread,
-    scores: distinct,
-    tally: regroup(joinTallies(parts.map((part) => part.tally)), ranks, distinct.length),
-  };
+  const { sums, tally } = pooledTotals(parts.map(({ scores, tally }) => ({ sums: scores, tally })));
+  return { higherIs: parts[0].higherIs, spread, scores: sums, tally };
 }
 
 /** Scores every row of a source, in one pass for each segment. Policy rules play no part. */
@@ -61,7 +56,7 @@ const negated = ({ scores, tally, spread }: ScoreCounts): ScoreCounts => ({
 /** The same counts with each score times the `safetySign`, so that they run from the riskiest to the safest. */
 export const orientedCounts = (counts: ScoreCounts): ScoreCounts => (safetySign(counts) > 0 ? counts : negated(counts));
 
-/** The same counts as @scorecard/metrics takes them: a row's risk is its oriented score with the sign turned. */
+/** The same counts as @scorecard/metrics takes them: a row's risk is minus its oriented score. */
 export function riskCounts(counts: ScoreCounts): RiskCounts {
   const { scores: risk, tally } = negated(orientedCounts(counts));
   return { risk, ...tally, spread: counts.spread };

@@ -5,7 +5,7 @@ import type { Context, Progress, Task } from "./task";
  * A computation that pauses wherever it could use threads or be cancelled, so that the synchronous and the
  * asynchronous calls share one body. It yields a function of the context, and resumes with that function's result.
  */
-export type Work<T> = Generator<(context: Context) => unknown, T, unknown>;
+export type Work<T, C = Context> = Generator<(context: C) => unknown, T, unknown>;
 
 /** Runs a task's jobs, on the pool if there is one, and gives their results in order. A `stage` reports progress. */
 export function* jobs<I, O>(task: Task<I, O>, input: I, count: number, stage?: string): Work<O[]> {
@@ -35,10 +35,10 @@ export function* pause(progress?: Progress): Work<void> {
   };
 }
 
-export function runNow<T>(work: Work<T>): T {
+export function runNow<T, C = Context>(work: Work<T, C>, context = {} as C): T {
   let turn = work.next();
   try {
-    while (!turn.done) turn = work.next(turn.value({}));
+    while (!turn.done) turn = work.next(turn.value(context));
     return turn.value;
   } finally {
     work.return(undefined as T);
@@ -46,7 +46,10 @@ export function runNow<T>(work: Work<T>): T {
 }
 
 /** Work that fails or is cancelled is closed, so its `finally` blocks run. */
-export async function runWith<T>(work: Work<T>, context: Context = {}): Promise<T> {
+export async function runWith<T, C = Context>(
+  work: Work<T, C>,
+  context = {} as C & Pick<Context, "signal">,
+): Promise<T> {
   let turn = work.next();
   try {
     while (!turn.done) {

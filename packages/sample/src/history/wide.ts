@@ -1,5 +1,6 @@
 import { InputError, OptionError, optionName, quote } from "@scorecard/runtime";
-import { type Column, columnFrom, columnOf, levelCoder, recode, type Table, takeRows } from "@scorecard/table";
+import { type Column, columnFrom, columnOf, type Table, takeRows } from "@scorecard/table";
+import { stackColumns } from "../stack-columns";
 import { periodTime } from "./calendar";
 import { distinctOf } from "./distinct";
 import type { HistoryOptions } from "./options";
@@ -44,24 +45,17 @@ function periodsOf(names: readonly string[]): (string | number)[] {
   return numbers.every((number, i) => number > (numbers[i - 1] ?? -Infinity)) ? numbers : names.map((_, i) => i + 1);
 }
 
-/** Columns end to end: as numbers if they all are, and else as categories. */
-function stacked(name: string, columns: readonly Column[], rows: number): Column {
-  if (columns.every((column) => column.type === "number")) {
-    const values = new Float64Array(rows * columns.length);
-    for (const [i, column] of columns.entries()) values.set(column.values, i * rows);
-    return { name, type: "number", values };
-  }
-  const { code, levels } = levelCoder();
-  const codes = new Int32Array(rows * columns.length);
-  for (const [i, column] of columns.entries()) {
-    const { values, codes: own } = distinctOf(column);
-    recode(
-      own,
-      Int32Array.from(values, (value) => code(String(value))),
-      codes.subarray(i * rows),
-    );
-  }
-  return { name, type: "category", codes, levels };
+function asCategories(column: Column): Column {
+  const { values, codes } = distinctOf(column);
+  return { name: column.name, type: "category", codes, levels: values.map(String) };
+}
+
+/** The columns of all periods as one: of numbers if they all are, and else of categories. */
+function longColumn(name: string, columns: readonly Column[]): Column {
+  return {
+    ...stackColumns(columns.every(({ type }) => type === "number") ? columns : columns.map(asCategories)),
+    name,
+  };
 }
 
 /** Turns a table with a column for each period into one with a row for each account and period. */
@@ -74,7 +68,7 @@ export function toLong(wide: Table, options: HistoryOptions): LongTable {
   }
   const amounts = options.amounts.map((range) => {
     const columns = columnsIn(wide, range, "amounts");
-    if (columns.length === statuses.length) return stacked(stemOf(columns[0].name) || range, columns, rows);
+    if (columns.length === statuses.length) return longColumn(stemOf(columns[0].name) || range, columns);
     const sizes = `${columns.length} of the table's columns, and ${optionName("status")} ${statuses.length}`;
     throw new InputError(
       `${optionName("amounts")} ${quote(range)} names ${sizes}. Give a range such as A..C.`,
@@ -107,7 +101,7 @@ export function toLong(wide: Table, options: HistoryOptions): LongTable {
     levels: periods.map(String),
   };
   return {
-    table: { ...repeated, columns: [...repeated.columns, period, stacked(options.status, statuses, rows), ...amounts] },
+    table: { ...repeated, columns: [...repeated.columns, period, longColumn(options.status, statuses), ...amounts] },
     options: {
       ...options,
       id,

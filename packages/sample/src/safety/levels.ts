@@ -1,6 +1,8 @@
 // What the categories of a text column show of it.
+
 import type { CategoryCounts } from "@scorecard/binning/parts";
-import { anyOf, ID_OR_DATE, wordsOf } from "@scorecard/table";
+import { sum } from "@scorecard/numerics";
+import { anyOf, hasManyValues, ID_OR_DATE, wordsOf } from "@scorecard/table";
 import { rowsAt } from "@scorecard/woe/parts";
 
 /** Among the rows that have a value, the share whose category passes a test. */
@@ -36,8 +38,7 @@ export function idOrDateByValues(counts: CategoryCounts): { kind: "date" | "id";
   if (shareOfLevels(counts, (level) => /\d/.test(level) && DATE.test(wordsOf(level))) >= 0.9)
     return { kind: "date", reason: ID_OR_DATE.date };
   const sizes = counts.levels.map((_, level) => rowsAt(counts.tally, level)).filter((rows) => rows > 0);
-  const hasMany = sizes.length > Math.max(50, sizes.reduce((rows, size) => rows + size, 0) / 20);
-  return hasMany && shareOfLevels(counts, (level) => SERIAL.test(level)) >= 0.9
+  return hasManyValues(sizes.length, sum(sizes)) && shareOfLevels(counts, (level) => SERIAL.test(level)) >= 0.9
     ? { kind: "id", reason: ID_OR_DATE.id }
     : undefined;
 }

@@ -18,18 +18,20 @@ const ODDS_RATIO = 10;
 /** Tests whether `rows` are bads alone, while the rows `beside` them have so many goods that it is no chance. */
 type Test = (rows: Rows, beside: () => Rows, share: number) => boolean;
 
-const less = (all: Rows, some: Rows): Rows => ({
+const difference = (all: Rows, some: Rows): Rows => ({
   goodRows: all.goodRows - some.goodRows,
   badRows: all.badRows - some.badRows,
 });
 
 function amongCategories({ levels, tally }: CategoryCounts, total: Rows, test: Test): string | undefined {
   const rowsOf = (level: number): Rows => ({ goodRows: tally.goodRows[level], badRows: tally.badRows[level] });
-  const passes = (rows: Rows): boolean => test(rows, () => less(total, rows), SHARE.value);
+  const passes = (rows: Rows): boolean => test(rows, () => difference(total, rows), SHARE.value);
   const found = levels.filter((_, level) => passes(rowsOf(level))).sort();
   if (found.length > 0) return `the value ${quote(found[0])} occurs`;
   const usual = tally.goodRows.reduce((most, goods, level) => (goods > tally.goodRows[most] ? level : most), 0);
-  return passes(less(sumsOf(tally), rowsOf(usual))) ? `values other than ${quote(levels[usual])} occur` : undefined;
+  return passes(difference(sumsOf(tally), rowsOf(usual)))
+    ? `values other than ${quote(levels[usual])} occur`
+    : undefined;
 }
 
 /** The longest run of cells from one end that has next to no goods, with the cell at which it stops. */
@@ -102,7 +104,7 @@ function amongNumbers(
 export function mostlyAmongBads({ tally, missing }: Counts, total: Rows, lenient: boolean): string | undefined {
   const cells = Array.from(tally.goodRows, (goodRows, cell): Rows => ({ goodRows, badRows: tally.badRows[cell] }));
   const usual = cells.reduce((most, cell) => (cell.goodRows > most.goodRows ? cell : most), sumsOf(missing));
-  const { goodRows, badRows } = less(total, usual);
+  const { goodRows, badRows } = difference(total, usual);
   const needed = Math.max(FEWEST_BADS, SHARE.value * total.badRows);
   const slack = lenient ? LENIENCY : 1;
   const oddsRatio = (badRows * usual.goodRows) / (goodRows * usual.badRows);

@@ -1,20 +1,12 @@
 // How well groups of rows separate goods from bads. Evidence is in real rows, so sampling weights play no part.
+
 import type { Counts } from "@scorecard/binning/parts";
+import { auc, giniOf } from "@scorecard/metrics";
 import type { Rule } from "@scorecard/runtime";
 import { joinTallies, regroup, rowsAt, type Sums, sumsOf, type Tally } from "@scorecard/woe/parts";
 
 /** The Gini coefficient of groups that are in the order of their risk. */
-export function orderedGini({ goodRows, badRows }: Tally): number {
-  let goods = 0;
-  let bads = 0;
-  let area = 0;
-  for (let i = 0; i < goodRows.length; i++) {
-    area += badRows[i] * (goods + goodRows[i] / 2);
-    goods += goodRows[i];
-    bads += badRows[i];
-  }
-  return (2 * area) / (goods * bads) - 1;
-}
+export const orderedGini = ({ goodRows, badRows }: Tally): number => giniOf(auc({ good: goodRows, bad: badRows }));
 
 /** The leave-one-out Gini coefficient of the groups' bad rates: many small groups do not make it optimistic. */
 export function leaveOneOutGini(tally: Tally): number {

@@ -1,5 +1,7 @@
 // The columns that a careful analyst would keep out of a card: IDs, dates, protected attributes and leaks.
+
 import type { Counts } from "@scorecard/binning/parts";
+import { runWith } from "@scorecard/numerics";
 import { mix32 } from "@scorecard/runtime";
 import { classSizes, ID_OR_DATE, type Sample, takeSample, unusableReason, withoutZeroWeights } from "@scorecard/table";
 import type { Barred } from "../definition/barred";
@@ -8,10 +10,10 @@ import type { ColumnInfo, Source } from "../source/source";
 import { findLeaks } from "./leaks";
 import { idOrDateByValues } from "./levels";
 import { mayBeAge, protectedByName, protectedByValues } from "./protected";
-import { type Asking, answerFromRows, answerFromSource, ask } from "./sums";
+import { type Asking, answerFromRows, ask } from "./sums";
 
-/** A first look for leaks takes about this many goods and as many bads. */
-const FIRST_LOOK = 1000;
+/** The subsample that is screened for leaks first has about this many goods and as many bads. */
+const SUBSAMPLE_ROWS = 1000;
 /** The columns that are hashed to draw them: a few, and more if those do not tell the rows apart. */
 const HASHED_COLUMNS = [4, 24];
 
@@ -31,7 +33,11 @@ function byName({ name, unusable }: ColumnInfo): Omit<Barred, "name"> | undefine
   return protectedByName(name) ?? (kind && { kind, reason: unusable as string });
 }
 
-function* judge(columns: readonly ColumnInfo[], suspects?: ReadonlySet<string>, bestGini?: number): Asking<Barred[]> {
+function* findUnsafe(
+  columns: readonly ColumnInfo[],
+  suspects?: ReadonlySet<string>,
+  bestGini?: number,
+): Asking<Barred[]> {
   const found = new Map(columns.map((column) => [column.name, byName(column)]));
   const mayLeak = (name: string): boolean => !found.get(name) && (suspects?.has(name) ?? true);
   const open = columns.filter(
@@ -53,13 +59,13 @@ function* suspectsAmong(names: readonly string[]): Asking<Set<string>> {
   return new Set((yield* findLeaks(yield* countsOf(names), true)).keys());
 }
 
-/** In a long table, a lenient look at some rows clears most columns, and only the others are counted in full. */
-function firstLook(sample: Sample, names: readonly string[]): Set<string> | undefined {
+/** In a long table, a lenient test on a subsample clears most columns, and only the others are counted in full. */
+function suspectsInSubsample(sample: Sample, names: readonly string[]): Set<string> | undefined {
   const { rows, bad, weights } = sample;
-  if (rows <= 6 * FIRST_LOOK || weights?.kind === "frequency" || sample.shares) return undefined;
-  const bads = classSizes(bad, 2)[1];
+  if (rows <= 6 * SUBSAMPLE_ROWS || weights?.kind === "frequency" || sample.shares) return undefined;
+  const [goods, bads] = classSizes(bad, 2);
   if (bads === 0) return new Set();
-  const limits = [rows - bads, bads].map((size) => (2 ** 32 * FIRST_LOOK) / size);
+  const limits = [goods, bads].map((size) => (2 ** 32 * SUBSAMPLE_ROWS) / size);
   // Rows are drawn by a hash of their values, so their order plays no part. Rows that agree there are drawn together,
   // and if many do, the draw is no fair sample.
   const open = sample.columns.filter(({ name }) => names.includes(name)).sort((a, b) => (a.name < b.name ? -1 : 1));
@@ -73,7 +79,7 @@ function firstLook(sample: Sample, names: readonly string[]): Set<string> | unde
         hashes.add(words[i]);
       }
     });
-    const wanted = Math.min(FIRST_LOOK, bads) + Math.min(FIRST_LOOK, rows - bads);
+    const wanted = Math.min(SUBSAMPLE_ROWS, bads) + Math.min(SUBSAMPLE_ROWS, goods);
     if (hashes.size >= 0.85 * Math.max(wanted, some.length))
       return answerFromRows(suspectsAmong(names), takeSample(sample, new Int32Array(some)));
   }
@@ -89,14 +95,14 @@ export function unsafeInRows(given: Sample, passed: readonly unknown[]): Barred[
     unusable: unusableReason(column),
   }));
   const open = columns.flatMap((column) => (column.unusable || byName(column) ? [] : column.name));
-  return answerFromRows(judge(columns, firstLook(sample, open), sample.shares?.spread.bestGini), sample);
+  return answerFromRows(findUnsafe(columns, suspectsInSubsample(sample, open), sample.shares?.spread.bestGini), sample);
 }
 
 /** The same for any source. */
 export async function unsafeInSource(source: Source, passed: readonly unknown[]): Promise<Barred[]> {
   const { columns, spread } = await source.describe();
   const open = columns.filter(({ name }) => !passed.includes(name));
-  return answerFromSource(judge(open, undefined, spread?.bestGini), source);
+  return runWith(findUnsafe(open, undefined, spread?.bestGini), source);
 }
 
 /** The columns of numbers that hold protected attributes, even if they were allowed. */

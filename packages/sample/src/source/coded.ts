@@ -1,5 +1,7 @@
+import { slotCount } from "@scorecard/runtime";
 import type { Outcomes } from "@scorecard/table";
 import { BLOCK, kernels } from "./kernels";
+import type { Key } from "./source";
 
 /** Each row's slot under the rules of a key. With three, `first` is its cell under the first two. */
 export interface Coded {
@@ -31,6 +33,17 @@ export function cellsOf({ first, second, width }: Coded): Uint16Array | Int32Arr
   const cells = new Int32Array(first.length);
   for (let row = 0; row < cells.length; row++) cells[row] = first[row] * width + second[row];
   return cells;
+}
+
+/** A key, from each row's slot under each of its rules. */
+export function codeKey([head, ...rest]: Key, slots: readonly Uint16Array[]): Coded {
+  return rest.reduce<Coded>(
+    (coded, rule, i) => {
+      const width = slotCount(rule);
+      return { first: cellsOf(coded), second: slots[i + 1], width, cells: coded.cells * width };
+    },
+    { first: slots[0], second: undefined, width: 0, cells: slotCount(head) },
+  );
 }
 
 /** Adds a term's value for rows `start` to `end` − 1 to the start of `out`. */

@@ -1,17 +1,17 @@
 import type { Counts } from "@scorecard/binning/parts";
-import { allocate, type Context, range } from "@scorecard/numerics";
+import { allocate, type Context, concatenate, range } from "@scorecard/numerics";
 import { addDerivatives } from "@scorecard/ols";
 import { rowsWhere, type Sample, withoutZeroWeights } from "@scorecard/table";
 import { overChunks, run } from "./parallel";
 import {
-  apart,
   codeKeys,
   codeTerms,
   type Part,
   type Rows,
-  someRows,
+  subsetOf,
   wholeRows,
   withDerived,
+  withOwnColumns,
   withOwnSlots,
 } from "./rows";
 import { extentOf } from "./same-slots";
@@ -25,15 +25,10 @@ const LONG_COLUMN = 100_000;
 /** Counts with this many rows to a cell take little memory beside their column, and are kept for a second request. */
 const KEPT_COUNT_ROWS = 40;
 
-function joined(parts: readonly Float64Array[], whole: Float64Array): Float64Array {
-  for (const [i, part] of parts.entries()) whole.set(part, i * parts[0].length);
-  return whole;
-}
-
 async function sumsOfTerms(context: Context, rows: Rows, given: readonly Lookup[]): Promise<Float64Array> {
   const { length } = rows.outcomes.bad;
   const terms = await codeTerms(rows, given);
-  return joined(await overChunks(context, tasks.addTerms, { terms }, length, terms.length), new Float64Array(length));
+  return concatenate(await overChunks(context, tasks.addTerms, { terms }, length, terms.length));
 }
 
 async function remaindersOf(context: Context, rows: Rows, { terms, least = [[]], folds }: Fold): Promise<Int32Array> {
@@ -65,8 +60,8 @@ function sourceOver(open: () => Promise<Rows>, context: Context): Source {
     if (assigned?.terms !== fold.terms || assigned.least !== fold.least || assigned.folds !== fold.folds)
       assigned = { ...fold, remainders: remaindersOf(context, rows, fold) };
     const [remainders, isKept] = [await assigned.remainders, range(fold.folds).map((each) => fold.keep.includes(each))];
-    const part = someRows(rows, { kept: rowsWhere(length, (row) => isKept[remainders[row]]) }, described);
-    return fold.isApart ? apart(part, context) : part;
+    const part = subsetOf(rows, { kept: rowsWhere(length, (row) => isKept[remainders[row]]) }, described);
+    return fold.hasOwnRules ? withOwnColumns(part, context) : part;
   });
   return {
     describe: described,
@@ -98,7 +93,7 @@ function sourceOver(open: () => Promise<Rows>, context: Context): Source {
       const input = {
         keys: await codeKeys(rows, keys),
         each,
-        pairs: joined(parts, allocate(Float64Array, 2 * length)),
+        pairs: concatenate(parts, allocate(Float64Array, 2 * length)),
       };
       const jobs = Math.ceil(keys.length / each);
       return (await run(context, tasks.sumResiduals, input, jobs, (length * keys.length) / 2)).flat();
@@ -141,7 +136,7 @@ export function memoryParts(
     sourceOver(
       async () =>
         withOwnSlots(
-          someRows(whole, part, async () => description),
+          subsetOf(whole, part, async () => description),
           context,
         ),
       context,

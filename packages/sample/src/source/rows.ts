@@ -1,11 +1,20 @@
 import { allocate, type Context } from "@scorecard/numerics";
-import { columnSteps, type Formula, InputError, quote, type Rule, slotCount } from "@scorecard/runtime";
-import { type Column, columnOf, gather, type Outcomes, type Sample, takeColumn, takeSample } from "@scorecard/table";
+import { columnSteps, type Formula, type Rule } from "@scorecard/runtime";
+import {
+  type Column,
+  columnOf,
+  gather,
+  type Outcomes,
+  type Sample,
+  takeColumn,
+  takeSample,
+  wrongColumnType,
+} from "@scorecard/table";
 import { deriveColumns } from "../derive/derive";
-import { type Coded, type CodedLookup, cellsOf } from "./coded";
+import { type Coded, type CodedLookup, codeKey } from "./coded";
 import { describe, totalOf } from "./describe";
 import { run } from "./parallel";
-import { earlierRules } from "./same-slots";
+import { equivalentRuleFinder } from "./same-slots";
 import type { Description, Key, Lookup } from "./source";
 import * as tasks from "./tasks";
 
@@ -50,9 +59,7 @@ function encoder(
         column: { name: column.name, type: "category", levels: [], codes: new Int32Array(rows).fill(-1) },
         rule,
       };
-    throw new InputError(
-      `The card reads ${quote(rule.column)} as ${rule.type === "number" ? "numbers" : "text"}, but it is not.`,
-    );
+    throw wrongColumnType(rule.column, rule.type);
   };
   const encode = cached((rules) =>
     run(
@@ -63,8 +70,8 @@ function encoder(
       4 * rules.length * (kept?.length ?? rows),
     ),
   );
-  const earlier = earlierRules(sample, find);
-  return (rules) => encode(rules.map(earlier));
+  const equivalent = equivalentRuleFinder(sample, find);
+  return (rules) => encode(rules.map(equivalent));
 }
 
 export function wholeRows(sample: Sample, context: Context): Rows {
@@ -85,15 +92,15 @@ export interface Part {
   readonly weights?: Sample["weights"];
 }
 
-/** What a description says of the columns owes nothing to the outcome, so a fold keeps it, and the hash too. */
-export function someRows(parent: Rows, { kept, weights: split }: Part, whole: () => Promise<Description>): Rows {
+/** A part as rows. Its columns and hash are described as those of the `whole`, since the outcome plays no part in that. */
+export function subsetOf(parent: Rows, { kept, weights: split }: Part, whole: () => Promise<Description>): Rows {
   const { sample, outcomes, column, length } = parent;
   const { bad, weights, shares } = takeSample(
     { ...sample, ...outcomes, ...(split && { weights: split }), columns: [] },
     kept,
   );
   const gathered = new WeakMap<Uint16Array, Uint16Array>();
-  const cutDown = (all: Uint16Array): Uint16Array => {
+  const keptSlots = (all: Uint16Array): Uint16Array => {
     if (!gathered.has(all)) gathered.set(all, gather(all, kept, allocate(Uint16Array, kept.length)));
     return gathered.get(all) as Uint16Array;
   };
@@ -104,7 +111,7 @@ export function someRows(parent: Rows, { kept, weights: split }: Part, whole: ()
     length,
     kept: parent.kept ? gather(parent.kept, kept, allocate(Int32Array, kept.length)) : kept,
     describe: async () => ({ ...(await whole()), total: totalOf({ bad, weights, shares }), spread: shares?.spread }),
-    slots: async (rules) => (await parent.slots(rules)).map(cutDown),
+    slots: async (rules) => (await parent.slots(rules)).map(keptSlots),
   };
 }
 
@@ -112,7 +119,7 @@ export function someRows(parent: Rows, { kept, weights: split }: Part, whole: ()
 export const withOwnSlots = (rows: Rows, context: Context): Rows => ({ ...rows, slots: encoder(rows, context) });
 
 /** The same, with their own copy of each column that is asked for. */
-export function apart(rows: Rows, context: Context): Rows {
+export function withOwnColumns(rows: Rows, context: Context): Rows {
   const copies = new Map<string, Column>();
   const column = (name: string): Column => {
     if (!copies.has(name)) copies.set(name, takeColumn(rows.column(name), rows.kept as Int32Array));
@@ -149,13 +156,10 @@ export function withDerived(parent: Rows, formulas: readonly Formula[], context:
 export async function codeKeys(rows: Rows, keys: readonly Key[]): Promise<Coded[]> {
   const slots = await rows.slots(keys.flat());
   let next = 0;
-  return keys.map(([head, ...rest]) =>
-    rest.reduce<Coded>(
-      (coded, rule) => {
-        const width = slotCount(rule);
-        return { first: cellsOf(coded), second: slots[next++], width, cells: coded.cells * width };
-      },
-      { first: slots[next++], second: undefined, width: 0, cells: slotCount(head) },
+  return keys.map((key) =>
+    codeKey(
+      key,
+      key.map(() => slots[next++]),
     ),
   );
 }

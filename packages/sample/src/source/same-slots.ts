@@ -34,7 +34,7 @@ export function extentOf(
  * Gives the function that finds the earlier rule, if any, whose slots a rule shares on these columns. A card's rule is
  * the one that was fitted with a range added, and mostly no row lies outside that.
  */
-export function earlierRules(sample: Sample, find: (name: string) => Column): (rule: Rule) => Rule {
+export function equivalentRuleFinder(sample: Sample, find: (name: string) => Column): (rule: Rule) => Rule {
   const fitted = new WeakMap<NumberRule["cuts"], NumberRule>();
 
   function holdsAll({ column: name, special, range }: NumberRule): boolean {

@@ -12,7 +12,7 @@ export function ruledSources(source: Source, segmentation: Segmentation): Source
   const { segments = [] } = segmentation;
   const values = possibleSegments(segmentation).map((possible) => possible[possible.length - 1]);
   const terms = [{ key: keyOf(segmentation), values }];
-  return segments.map((_, s) => source.fold({ terms, folds: segments.length, keep: [s], isApart: true }));
+  return segments.map((_, s) => source.fold({ terms, folds: segments.length, keep: [s], hasOwnRules: true }));
 }
 
 /**
@@ -40,7 +40,7 @@ async function segmentSources(source: Source, card: Scoring): Promise<Source[]> 
   const possible = possibleSegments(card);
   const [cells] = await source.tallies([keyOf(card)]);
   if (possible.every((each, cell) => each.length === 1 || rowsAt(cells, cell) === 0)) return ruledSources(source, card);
-  const fold = { terms: [], least: rankingTerms(card, possible), folds: segments.length, isApart: true };
+  const fold = { terms: [], least: rankingTerms(card, possible), folds: segments.length, hasOwnRules: true };
   return segments.map((_, s) => source.fold({ ...fold, keep: [s] }));
 }
 

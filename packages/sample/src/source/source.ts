@@ -35,7 +35,7 @@ export interface Fold {
   readonly folds: number;
   readonly keep: readonly number[];
   /** A hint that the other rows will not be asked about the same rules. */
-  readonly isApart?: boolean;
+  readonly hasOwnRules?: boolean;
 }
 
 export interface ColumnInfo {

@@ -23,8 +23,8 @@ const byChunk = <I, O>(name: string, job: (input: I, start: number, end: number)
 
 export const fingerprint = byChunk("fingerprint", hashRows);
 
-/** Gives the function that cuts a column down to some rows. Each result takes the memory of the one before. */
-function cutter(kept?: Int32Array): (column: Column) => Column {
+/** Gives the function that takes the `kept` rows of a column. Each result takes the memory of the one before. */
+function rowTaker(kept?: Int32Array): (column: Column) => Column {
   if (!kept) return (column) => column;
   const values = new Float64Array(kept.length);
   const codes = new Int32Array(values.buffer, 0, kept.length);
@@ -40,9 +40,9 @@ export const count: Task<
 > = {
   name: "sample/count",
   start({ requests, outcomes, kept }) {
-    const cut = cutter(kept);
+    const take = rowTaker(kept);
     const share = countSharer();
-    return (j) => share(countColumn(cut(requests[j].column), outcomes, requests[j].plan));
+    return (j) => share(countColumn(take(requests[j].column), outcomes, requests[j].plan));
   },
 };
 
@@ -52,8 +52,8 @@ export const encode: Task<
 > = {
   name: "sample/encode",
   start({ requests, rows, kept }) {
-    const cut = cutter(kept);
-    return (j) => columnSlots(cut(requests[j].column), requests[j].rule, kept?.length ?? rows);
+    const take = rowTaker(kept);
+    return (j) => columnSlots(take(requests[j].column), requests[j].rule, kept?.length ?? rows);
   },
 };
 

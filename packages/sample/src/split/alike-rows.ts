@@ -4,7 +4,10 @@ import { type Column, rowsWhere } from "@scorecard/table";
 /** Rows are matched after this many columns, which mostly tell all of them apart. */
 const BATCH = 4;
 
-/** Mixes some rows' values into the two words of each row's hash. */
+/**
+ * Mixes some rows' values into the two words of each row's hash. The fingerprint's quicker hash will not do: its second
+ * word has few bits that vary on small whole numbers, and here a collision would make two applicants one.
+ */
 function addColumn(hashes: Int32Array, column: Column, rows: Int32Array): void {
   const number = new Float64Array(1);
   const words = new Int32Array(number.buffer);

@@ -2,7 +2,7 @@
 // that has learnt one copy knows the outcome of the rest, whatever their IDs.
 import { sum } from "@scorecard/numerics";
 import { mix32 } from "@scorecard/runtime";
-import { type Column, rowsWhere, type Sample, takeColumn, unusableReason } from "@scorecard/table";
+import { type Column, classSizes, rowsWhere, type Sample, takeColumn, unusableReason } from "@scorecard/table";
 import { firstAlike } from "./alike-rows";
 
 /** A number below the count of rows for each row, which the rows of one group share, or −1 for a row on its own. */
@@ -53,9 +53,7 @@ const DRAWN_PAIRS = 2000;
 /** Whether no two rows agree in a random draw from each class, which shows that few of all the rows can. */
 export function hasFewAlike({ rows, columns, bad, weights }: Omit<Sample, "target">): boolean {
   if (weights?.kind === "frequency") return false;
-  let bads = 0;
-  for (let row = 0; row < rows; row++) bads += bad[row];
-  const limits = [rows - bads, bads].map((size) => 2 ** 32 * Math.sqrt(DRAWN_PAIRS / size));
+  const limits = Array.from(classSizes(bad, 2), (size) => 2 ** 32 * Math.sqrt(DRAWN_PAIRS / size));
   const drawn = rowsWhere(rows, (row) => mix32(row) >>> 0 < limits[bad[row]]);
   function* parts(): Generator<Column> {
     for (const column of usable(columns)) yield takeColumn(column, drawn);

@@ -1,6 +1,6 @@
 // Step 1 of a definition: reading a table's columns.
-import { type Input, InputError, optionName, quote, type ValueType } from "@scorecard/runtime";
-import { columnOf } from "@scorecard/table";
+import { type Input, optionName, type ValueType } from "@scorecard/runtime";
+import { columnOf, wrongColumnType } from "@scorecard/table";
 import { freePrefix } from "../expressions/names";
 import { readSql } from "../source/cells";
 import type { StoredColumn, TypedColumn } from "../source/columns";
@@ -40,7 +40,7 @@ export function tableRows(
   const cell = (name: string, type: ValueType): string => {
     const sql = readSql(engine, column(name));
     if (typeOf(name) === type) return sql;
-    throw new InputError(`The card reads ${quote(name)} as ${type === "number" ? "numbers" : "text"}, but it is not.`);
+    throw wrongColumnType(name, type);
   };
   const taken = stored.map(({ name }) => name);
   const prefix = freePrefix("scorecard_", taken);

@@ -1,6 +1,6 @@
-import { type Card, createScorer, InputError, policyRules, quote, safetySign, type Value } from "@scorecard/runtime";
+import { type Card, createScorer, policyRules, safetySign, type Value } from "@scorecard/runtime";
 import { deriveColumns } from "@scorecard/sample";
-import { columnOf, type Table, valueAt } from "@scorecard/table";
+import { columnOf, type Table, valueAt, wrongColumnType } from "@scorecard/table";
 
 /** Each row's score through the runtime, with NaN where a policy rule decides it. */
 export function scoreRows(card: Card, raw: Table): Float64Array {
@@ -9,7 +9,7 @@ export function scoreRows(card: Card, raw: Table): Float64Array {
   const columns = inputs.map(({ name, type }) => {
     const column = columnOf(table, name, "the card");
     if ((column.type === "category") === (type === "category")) return column;
-    throw new InputError(`The card reads ${quote(name)} as ${type === "number" ? "numbers" : "text"}, but it is not.`);
+    throw wrongColumnType(name, type);
   });
   const values = columns.map((): Value => 0);
   return new Float64Array(table.rows).map((_, row) => {
