@@ -74,6 +74,8 @@ export const perCall = {
   unknownColumn: on(table.unknownColumn, ({ numbers }) => ["Bad", Object.keys(numbers), { option: "target" }]),
   wrongColumnType: on(table.wrongColumnType, () => ["income", "number"]),
   hasManyValues: on(table.hasManyValues, () => [60, 1000]),
+  commonestLevels: on(table.commonestLevels, ({ category }) => [category.levels, (level) => level]),
+  outcomeTest: on(table.outcomeTest, () => [homes(), "rent"]),
   valueAt: on(table.valueAt, ({ number }) => [number, 1]),
   unusableFrom: on(table.unusableFrom, ({ number }) => [table.summarize(number)]),
   placeOf: on(table.placeOf, (input) => [input.table.origin, 2]),

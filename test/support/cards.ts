@@ -1,20 +1,6 @@
-import { sealCard, slotLabels } from "../../packages/runtime/src";
+import { categoryRule, numberRule, sealCard, slotLabels } from "../../packages/runtime/src";
 
-export const numberRule = (column, cuts, codes = []) => ({
-  type: "number",
-  column,
-  cuts,
-  special: codes.map((value, i) => ({ value, slot: cuts.length + 1 + i })),
-  missing: cuts.length + 1 + codes.length,
-});
-
-export const categoryRule = (column, groups) => ({
-  type: "category",
-  column,
-  groups,
-  other: groups.length,
-  missing: groups.length + 1,
-});
+export { categoryRule, numberRule };
 
 /** A variable with the given points. `flags` marks bins by position. */
 export function variableOf(rules, points, { flags = {}, ...more } = {}) {

@@ -1,5 +1,13 @@
 import { chiSquareTail } from "@scorecard/numerics";
-import { type CategoryRule, commonestSpellings, InputError, quote, readCategory } from "@scorecard/runtime";
+import {
+  type CategoryRule,
+  categoryRule,
+  commonestSpellings,
+  InputError,
+  quote,
+  readCategory,
+} from "@scorecard/runtime";
+import { commonestLevels } from "@scorecard/table";
 import { deviance, groupTest, mapTally, pickGroups, rowsAt, type Sums, type Tally, woeOf } from "@scorecard/woe/parts";
 import { type CategoryCounts, totalOf } from "./counts/counts";
 import { chooseEdges } from "./methods/choose-cuts";
@@ -23,8 +31,7 @@ const byName = (levels: readonly string[]) => (a: number, b: number) => (levels[
 
 /** The levels with rows enough to be listed, largest first. The outcome plays no part. */
 export function commonLevels({ levels, tally }: CategoryCounts, { minCategoryRows }: Settings): number[] {
-  const common = Array.from(levels.keys()).filter((level) => rowsAt(tally, level) >= minCategoryRows);
-  return common.sort((a, b) => rowsAt(tally, b) - rowsAt(tally, a) || byName(levels)(a, b)).slice(0, MOST_LISTED);
+  return commonestLevels(levels, (level) => rowsAt(tally, level), minCategoryRows).slice(0, MOST_LISTED);
 }
 
 /** Sorting many small categories by their own bad rates would make a postcode look predictive. */
@@ -134,7 +141,7 @@ function groupsOf(
   };
 }
 
-/** The declared codes that the column has, or that a merge names. One that the analyst placed by hand is no code. */
+/** The declared codes that the column has, or that a merge names. One that the analyst placed in a group or an order is no code. */
 function textCodes(
   { levels, tally }: CategoryCounts,
   { special, groups = [], order = [], merge = [] }: Settings,
@@ -144,11 +151,6 @@ function textCodes(
   return [...new Set(special.flatMap((code) => readCategory(code) ?? []))].filter(
     (code) => !placed.includes(code) && (merged.includes(code) || rowsAt(tally, levels.indexOf(code)) > 0),
   );
-}
-
-/** A rule with these groups, and a slot for the others and for the missing values. */
-export function categoryRule(column: string, groups: readonly (readonly string[])[]): CategoryRule {
-  return { type: "category", column, groups, other: groups.length, missing: groups.length + 1 };
 }
 
 /** Groups a column's categories. Each special code follows as a group of its own. */

@@ -1,7 +1,7 @@
-import { InputError, type NumberRule, quote } from "@scorecard/runtime";
+import { InputError, type NumberRule, numberRule, quote } from "@scorecard/runtime";
 import { type Cells, filterCells, type NumberCounts, totalOf } from "./counts/counts";
 import { chooseEdges, withinLimits } from "./methods/choose-cuts";
-import { evenCuts } from "./methods/width";
+import { equalWidthCuts } from "./methods/width";
 import { numericCodes, type Settings } from "./options";
 import { prebinsOf } from "./search/limits";
 import type { Prebins } from "./search/prebins";
@@ -31,7 +31,7 @@ export const cutAt = ({ low, high }: Cells, edge: number): number => shortestBet
 /** Equal widths, less the cuts that would leave a bin empty or break a limit. */
 function widthCuts({ cells, prebins }: OrdinaryValues, settings: Settings): number[] {
   const cuts = new Map<number, number>();
-  for (const cut of evenCuts(cells, settings.maxBins)) {
+  for (const cut of equalWidthCuts(cells, settings.maxBins)) {
     const edge = cells.low.findIndex((low) => low >= cut);
     if (edge > 0 && !cuts.has(edge)) cuts.set(edge, cells.high[edge - 1] < cut ? cut : cutAt(cells, edge));
   }
@@ -41,19 +41,22 @@ function widthCuts({ cells, prebins }: OrdinaryValues, settings: Settings): numb
 function automaticCuts(ordinary: OrdinaryValues, settings: Settings): number[] {
   if (settings.method === "width") return widthCuts(ordinary, settings);
   const { cells, prebins } = ordinary;
-  const firstValue = (edge: number): boolean => settings.bareChiMerge && Number.isFinite(cells.low[edge]);
-  return chooseEdges(prebins, settings).map((edge) => (firstValue(edge) ? cells.low[edge] : cutAt(cells, edge)));
+  const cutsAtValue = (edge: number): boolean => settings.bareChiMerge && Number.isFinite(cells.low[edge]);
+  return chooseEdges(prebins, settings).map((edge) => (cutsAtValue(edge) ? cells.low[edge] : cutAt(cells, edge)));
 }
 
 /** A rule with manual or automatic cuts, and a slot for each code and for the missing values. */
 export function fitNumberRule(column: string, ordinary: OrdinaryValues, settings: Settings): NumberRule {
   const name = quote(column);
-  if (settings.groups) throw new InputError(`${name} is numeric, so it takes cuts, not groups.`, "groups", name);
-  if (settings.order) throw new InputError(`${name} is numeric, so it takes cuts, not an order.`, "order", name);
+  if (settings.groups) throw new InputError(`${name} is numeric, so it takes cuts, not groups.`, "groups", column);
+  if (settings.order) throw new InputError(`${name} is numeric, so it takes cuts, not an order.`, "order", column);
   const cuts = settings.cuts ?? automaticCuts(ordinary, settings);
   const fall = cuts.findIndex((cut, i) => i > 0 && cut <= cuts[i - 1]);
   if (fall > 0)
-    throw new InputError(`The cuts of ${name} must ascend, but ${cuts[fall]} follows ${cuts[fall - 1]}.`, "cuts", name);
-  const special = ordinary.codes.map((value, i) => ({ value, slot: cuts.length + 1 + i }));
-  return { type: "number", column, cuts, special, missing: cuts.length + 1 + special.length };
+    throw new InputError(
+      `The cuts of ${name} must ascend, but ${cuts[fall]} follows ${cuts[fall - 1]}.`,
+      "cuts",
+      column,
+    );
+  return numberRule(column, cuts, ordinary.codes);
 }

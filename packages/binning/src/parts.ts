@@ -1,12 +1,11 @@
 // What the other Scorecard packages build on. It is not a stable interface.
-export { categoryRule } from "./categories";
 export { countColumn } from "./counts/count";
 export * from "./counts/counts";
 export { GRID } from "./counts/grid";
 export * from "./counts/subgrids";
 export * from "./cross-validate";
 export * from "./fine-classing";
-export { type Binning, type BinRow, binCounts, countPlan, refuseUnmet } from "./fit";
+export { type Binning, binCounts, countPlan, refuseUnmet } from "./fit";
 export { type BinningOptions, binningFields, manualFields, NO_LIMITS, numericCodes, type Trend } from "./options";
 export { plausibleRange } from "./plausible-range";
 export * from "./search/empirical-bayes";

@@ -2,7 +2,7 @@ import { readFields } from "@scorecard/io";
 import { fitRegression, type Intervals, predictIntervals, type Regression } from "@scorecard/ols";
 import { regressionFields } from "@scorecard/ols/parts";
 import { type Given, pickOptions, rawInputs, readOptions, shape } from "@scorecard/runtime";
-import { type Account, deriveColumns, predictorsOf } from "@scorecard/sample";
+import { deriveColumns, predictorsOf, type RowAccount } from "@scorecard/sample";
 import { type StepListener, type StepwiseResult, selectVariables } from "@scorecard/stepwise";
 import { stepwiseFields } from "@scorecard/stepwise/parts";
 import type { Column, Table } from "@scorecard/table";
@@ -29,7 +29,7 @@ async function readDesign(
   options: DataOptions & Pick<Given<typeof regressionFields>, "dropGaps" | "precision" | "offset">,
   context: JobContext,
   unread: readonly string[] = [],
-): Promise<{ table: Table; roles: { bad: string | undefined; exclude: string[] }; account: Account }> {
+): Promise<{ table: Table; roles: { bad: string | undefined; exclude: string[] }; account: RowAccount }> {
   const { target, weight, frequency, dropGaps, precision, offset } = options;
   const isListed = (options.bad ?? options.good) !== undefined;
   // The regression itself leaves out, and counts, the rows with no weight.

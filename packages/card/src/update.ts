@@ -1,11 +1,12 @@
 import * as fit from "@scorecard/fit";
 import { type Card, cardInputs, type Given, pickOptions, readOptions, sealCard } from "@scorecard/runtime";
 import { overridden, populationFields } from "@scorecard/sample";
+import { checkedAges } from "./ages";
 import type { Data, JobContext } from "./data/data";
 import { laterFields, recorded } from "./data/options";
 import { type Accounted, accounted, noteRows } from "./data/samples";
 import { type Opened, withSource } from "./data/source";
-import { checkedAges, wholeTraining, widenedRuleRanges } from "./lending";
+import { wholeTraining, widenedRuleRanges } from "./lending";
 
 /** Runs a job on labelled rows under a card's definition. */
 function onLaterRows<R extends object>(

@@ -29,12 +29,13 @@ import {
   validationFields,
   worstOf,
 } from "@scorecard/validation";
+import { uncheckedAges } from "./ages";
 import type { Data, JobContext } from "./data/data";
 import { laterFields } from "./data/options";
 import { type Accounted, accounted } from "./data/samples";
 import { type Opened, withSource } from "./data/source";
 import { withFittedOdds } from "./import-counts";
-import { lendingFigures, refuseLendingForShare, ruleColumns, uncheckedAges, withReadableRules } from "./lending";
+import { lendingFigures, refuseLendingForShare, ruleColumns, withReadableRules } from "./lending";
 import { reviewOf } from "./review";
 
 export const validateFields = {

@@ -1,4 +1,4 @@
-import { dot, range } from "@scorecard/numerics";
+import { dot, pick, range } from "@scorecard/numerics";
 
 /** A column is collinear when the others leave less than this share of its squares. Sums can tell no finer. */
 export const COLLINEAR = 1e-11;
@@ -135,6 +135,13 @@ export class Cholesky {
   /** The inverse of the members' cross-products times v. */
   solve(v: Float64Array): Float64Array {
     return this.backSolve(this.forwardSolve(v.slice()));
+  }
+
+  /** The same for a vector over all columns. Those that are no members get 0. */
+  solveAll(v: Float64Array): Float64Array {
+    const all = new Float64Array(v.length);
+    for (const [i, value] of this.solve(pick(v, this.members)).entries()) all[this.members[i]] = value;
+    return all;
   }
 
   inverseColumn(position: number): Float64Array {

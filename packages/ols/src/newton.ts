@@ -1,4 +1,4 @@
-import { addScaled, type Context, dot, normalTail, pick, runWith, type Work } from "@scorecard/numerics";
+import { addScaled, type Context, dot, normalTail, runWith, type Work } from "@scorecard/numerics";
 import { type Cholesky, choleskyOf } from "./cholesky";
 import { inverseOf, sandwich, submatrix } from "./covariance";
 import type { Derivatives } from "./derivatives";
@@ -33,14 +33,6 @@ export interface NewtonFit {
 
 /** No trial step moves a term's log-odds further, so one from a poor start needs few halvings. */
 const LONGEST_STEP = 20;
-
-function newtonStep({ gradient }: Derivatives, cholesky: Cholesky): Float64Array {
-  const step = new Float64Array(gradient.length);
-  cholesky.solve(pick(gradient, cholesky.members)).forEach((value, i) => {
-    step[cholesky.members[i]] = value;
-  });
-  return step;
-}
 
 function fastest(moves: Float64Array): number[] {
   const most = Math.max(...moves);
@@ -78,7 +70,7 @@ export function* newton(
   });
 
   for (let lastGain = Infinity; ; ) {
-    const step = newtonStep(derivatives, cholesky);
+    const step = cholesky.solveAll(derivatives.gradient);
     const gain = dot(step, derivatives.gradient) / 2;
     const moves = step.map((value, j) => Math.abs(value) * spreads[j]);
     const longest = Math.max(0, ...moves);

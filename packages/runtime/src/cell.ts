@@ -1,5 +1,5 @@
 import { InputError, optionName, quote } from "./errors";
-import { readLetter } from "./letter-code";
+import { letterCode } from "./letter-code";
 import { PLAIN_CELL } from "./plain-cell";
 import type { Value } from "./rule";
 
@@ -102,15 +102,22 @@ export function readBoolean(text: string): number | undefined {
   return PLAIN_CELL.booleans.true.includes(word) ? 1 : PLAIN_CELL.booleans.false.includes(word) ? 0 : undefined;
 }
 
+/**
+ * The number that a word stands for. A text such as `.A` is its code if that is among `special`, and else a missing
+ * value, as it is in SAS. In a `binary` column, false and true are 0 and 1.
+ */
+export function readCode(text: string, format?: Pick<CellFormat, "special" | "binary">): number | undefined {
+  const code = letterCode(text);
+  if (code !== undefined) return format?.special?.includes(code) ? code : Number.NaN;
+  return format?.binary ? readBoolean(text) : undefined;
+}
+
 /** A cell as a number, with NaN for a missing value. */
 export function readNumber(cell: unknown, format?: CellFormat): number {
   if (typeof cell === "number") return cell;
   if (cell === null) return Number.NaN;
   const text = typeof cell === "string" ? cell : (readCategory(cell) ?? "");
-  const value =
-    readNumberText(text, format?.decimal) ??
-    readLetter(text, format?.special) ??
-    (format?.binary ? readBoolean(text) : undefined);
+  const value = readNumberText(text, format?.decimal) ?? readCode(text, format);
   if (value === undefined && !isMissingWord(text, format)) throw new InputError(`${quote(text)} is not a number`);
   return value ?? Number.NaN;
 }

@@ -35,6 +35,16 @@ export function conditionValues({ in: listed = [], exact, oneForm }: Condition, 
   return exact ? listed.map(String) : groupKeys([listed.map(String)], { oneForm })[0];
 }
 
+/** Why a condition cannot be applied to a column of some type, as words that follow the column's name. */
+export function conditionFault(condition: Condition, type: ValueType | "date"): string | undefined {
+  if (!compares(condition) && !condition.in?.length && !condition.missing)
+    return "is not tested. Give in, below, atLeast, above or missing";
+  if (type === "category" && compares(condition)) return "holds text, but is compared with a number";
+  if (type === "number" && !conditionValues(condition, type).every(Number.isFinite))
+    return "holds numbers, but is compared with text";
+  return undefined;
+}
+
 export function conditionTest(condition: Condition, type: ValueType): (value: Value) => boolean {
   const listed = new Set(conditionValues(condition, type));
   const { below = Number.NaN, atLeast = Number.NaN, above = Number.NaN, missing = false, exact } = condition;

@@ -13,6 +13,7 @@ export { booleanSpellings, categoryKey, commonestSpellings, foldLetter } from ".
 export * from "./cell";
 export {
   type Condition,
+  conditionFault,
   conditionShape,
   conditionsText,
   conditionTest,
@@ -71,6 +72,7 @@ export {
   type Scale,
   safetySign,
   scaleFields,
+  scoreAt,
 } from "./scale";
 export * from "./schema";
 export * from "./scorer";

@@ -13,9 +13,3 @@ export const isLetterCode = (code: number): boolean => LETTERS[code - FIRST_CODE
 /** A special code as it is written: `.A`, or `-9`. */
 export const codeText = (code: number): string =>
   isLetterCode(code) ? `.${LETTERS[code - FIRST_CODE]}` : String(code);
-
-/** A text such as `.A` as its code if that is among `special`, and else as a missing value, which it is in SAS. */
-export function readLetter(text: string, special: readonly number[] = []): number | undefined {
-  const code = letterCode(text);
-  return code === undefined || special.includes(code) ? code : Number.NaN;
-}

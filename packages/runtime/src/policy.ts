@@ -1,6 +1,15 @@
 import { conditionShape } from "./condition";
 import { optionName } from "./errors";
-import { type Direction, type OddsLine, oddsLine, probabilityAt, reaches, roundPoints, type Scale } from "./scale";
+import {
+  type Direction,
+  type OddsLine,
+  oddsLine,
+  probabilityAt,
+  reaches,
+  roundPoints,
+  type Scale,
+  scoreAt,
+} from "./scale";
 import { type Infer, shape } from "./shape";
 
 const ruleShape = shape.object("A policy rule.", {
@@ -66,7 +75,7 @@ export function gradeOf(grades: NonNullable<Policy["grades"]>, score: number, di
 
 /** The riskiest score that the scale can give whose probability of bad is at most `pd`. */
 function scoreWithin(pd: number, line: OddsLine, scale: Scale): number {
-  const nearest = roundPoints((Math.log(pd / (1 - pd)) - line.intercept) / line.slope, scale);
+  const nearest = scoreAt(line, pd, scale);
   const safer = roundPoints(nearest - Math.sign(line.slope) * 10 ** -scale.decimals, scale);
   return probabilityAt(line, nearest) <= pd ? nearest : safer;
 }

@@ -60,6 +60,17 @@ export type NumberRule = Infer<typeof numberRuleShape>;
 export type CategoryRule = Infer<typeof categoryRuleShape>;
 export type Rule = NumberRule | CategoryRule;
 
+/** A rule with these cuts, which ascend, then a slot for each code and one for the missing values. */
+export function numberRule(column: string, cuts: readonly number[], codes: readonly number[] = []): NumberRule {
+  const special = codes.map((value, i) => ({ value, slot: cuts.length + 1 + i }));
+  return { type: "number", column, cuts, special, missing: cuts.length + 1 + codes.length };
+}
+
+/** A rule with these groups, then a slot for the other categories and one for the missing values. */
+export function categoryRule(column: string, groups: CategoryRule["groups"]): CategoryRule {
+  return { type: "category", column, groups, other: groups.length, missing: groups.length + 1 };
+}
+
 /**
  * A rule for one column, whose slots are the bins; or rules for two, with `grid[first slot][second slot]` the bin.
  */

@@ -45,6 +45,11 @@ export function probabilityAt({ intercept, slope }: OddsLine, score: number): nu
   return logistic(intercept + slope * score);
 }
 
+/** The score, to the scale's decimals, that is nearest to a probability of bad. */
+export function scoreAt({ intercept, slope }: OddsLine, probability: number, scale: Scale): number {
+  return roundPoints((Math.log(probability / (1 - probability)) - intercept) / slope, scale);
+}
+
 /** Rounds points to the scale's decimals, which also removes the floating-point error of a sum of such points. */
 export function roundPoints(points: number, { decimals }: Scale): number {
   return decimals === 0 ? Math.round(points) + 0 : Math.round(points * 10 ** decimals) / 10 ** decimals + 0;

@@ -1,5 +1,5 @@
 import type { Card, Variable } from "./card";
-import { compares, conditionValues } from "./condition";
+import { conditionFault } from "./condition";
 import { Mismatch } from "./conform";
 import { quote } from "./errors";
 import { columnSteps, formulasFor } from "./formula";
@@ -64,14 +64,9 @@ function verifyPolicy(policy: Policy, types: Map<string, Input["type"]>, scale: 
       const path = ["policy", rule.decision, i < decline.length ? i : i - decline.length];
       const type = types.get(condition.column) ?? "category";
       const name = quote(condition.column);
-      if (!compares(condition) && !condition.in?.length && !condition.missing)
-        throw new Mismatch(path, `tests nothing of ${name}`);
+      const fault = conditionFault(condition, type);
+      if (fault) throw new Mismatch(path, `cannot be applied: ${name} ${fault}`);
       if (type === "date") throw new Mismatch(path, `tests the dates of ${name}, which only a formula can`);
-      if (type === "category" && compares(condition))
-        throw new Mismatch(path, `compares the text column ${name} with a number`);
-      if (type === "number" && !conditionValues(condition, type).every(Number.isFinite)) {
-        throw new Mismatch(path, `compares the numeric column ${name} with text`);
-      }
     }
   }
 }

@@ -13,12 +13,12 @@ export { holdsAges, mayBeAge } from "./safety/protected";
 export { type Screening, screenSamples, screenSource } from "./safety/screen";
 export { protectedNumbers } from "./safety/unsafe";
 export {
-  type Account,
   commonGroupsOf,
   type DrawOptions,
   drawSamples,
   groupsOf,
   predictorsOf,
+  type RowAccount,
   rejectsIn,
   type Samples,
 } from "./samples";

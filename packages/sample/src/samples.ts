@@ -25,7 +25,7 @@ import { partitionRows, takePart } from "./split/partition";
 import { copiesOfTraining } from "./split/test-copies";
 
 /** What a definition made of a table. It is plain data, and the same for rows in memory and in a database. */
-export interface Account {
+export interface RowAccount {
   /** As it was applied, with every bad and good outcome listed. */
   readonly definition: Definition;
   readonly derived: readonly Formula[];
@@ -45,7 +45,7 @@ export interface Account {
 }
 
 /** Each sample keeps every column of the table, so `predictorsOf` must come before a fit. */
-export interface Samples extends Account {
+export interface Samples extends RowAccount {
   readonly training: Sample;
   readonly test?: Sample;
   readonly outOfTime?: Sample;
@@ -65,7 +65,7 @@ export interface DrawOptions {
 }
 
 type Labelled = Sample & { readonly outcomes?: OutcomeLists; readonly notes?: readonly string[] };
-type Roles = Pick<Account, "definition" | "barred">;
+type Roles = Pick<RowAccount, "definition" | "barred">;
 
 /** A sample with only the columns that a model may learn from, and any that are `kept`. */
 export function predictorsOf(sample: Sample, { definition, barred }: Roles, ...kept: (string | undefined)[]): Sample {
@@ -234,7 +234,7 @@ export function drawSamples(raw: Table, given: Definition, options: DrawOptions 
 }
 
 /** The rejects that belong with the training rows: exclusions and the date apply to them where they have the columns. */
-export function rejectsIn(raw: Table, { definition, derived }: Account): { table: Table; waterfall: Waterfall } {
+export function rejectsIn(raw: Table, { definition, derived }: RowAccount): { table: Table; waterfall: Waterfall } {
   const { table } = deriveColumns(raw, derived);
   const { date, outOfTimeFrom: from } = definition;
   const find = (name?: string) => table.columns.find((column) => column.name === name);

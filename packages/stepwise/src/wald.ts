@@ -43,7 +43,7 @@ export function waldTests(
       if (!robustEntry) return { statistic, designEffect: 1 };
       // Rao and Scott's first-order correction is the mean eigenvalue of classical⁻¹ × robust.
       const [factor, rows] = [choleskyOf(classical, size), rowsOf(covariance, size)];
-      const trace = factor.members.reduce((sum, j, i) => sum + factor.solve(pick(rows[j], factor.members))[i], 0);
+      const trace = factor.members.reduce((sum, j) => sum + factor.solveAll(rows[j])[j], 0);
       return { statistic, designEffect: trace / factor.members.length };
     },
   };
@@ -59,9 +59,8 @@ export function removalStep(columns: readonly Float64Array[], positions: readonl
     new Float64Array(columns.flatMap((column) => [...pick(column, positions)])),
     positions.length,
   );
-  const weights = new Float64Array(positions.length);
   const own = pick(values, positions);
-  for (const [i, weight] of factor.solve(pick(own, factor.members)).entries()) weights[factor.members[i]] = weight;
+  const weights = factor.solveAll(own);
   const step = new Float64Array(values.length);
   for (const [i, column] of columns.entries()) addScaled(step, weights[i], column, step.length);
   return { step, weights, statistic: dot(weights, own) };

@@ -1,6 +1,6 @@
-import { counted, quote, shape, type Value, type Values } from "@scorecard/runtime";
+import { counted, quote, shape, type Values } from "@scorecard/runtime";
 import { outcomeKey } from "./outcome";
-import { columnOf, type Table, valueAt } from "./table";
+import { type Column, columnOf, type Table, valueAt } from "./table";
 import { rowsWhere, takeRows } from "./take";
 
 const outcome = shape.text("An outcome.");
@@ -13,6 +13,16 @@ export const outcomeFields = {
   }),
 };
 
+/** Gives the test of whether a row's outcome is `key`, or is missing for `null`. */
+export function outcomeTest(target: Column, key: string | null): (row: number) => boolean {
+  const known = new Map<unknown, boolean>([[null, key === null]]);
+  return (row) => {
+    const value = valueAt(target, row);
+    if (!known.has(value)) known.set(value, outcomeKey(value as string) === key);
+    return known.get(value) as boolean;
+  };
+}
+
 /** The table without the rows that the options leave out, and a note of how many those were. */
 export function dropOutcomes(
   table: Table,
@@ -21,20 +31,13 @@ export function dropOutcomes(
   const { dropUnlabelled, dropOutcomes: listed = [] } = options;
   if (!dropUnlabelled && listed.length === 0) return { table, notes: [] };
   const target = columnOf(table, options.target, { option: "target" });
-  const keys = new Set(listed.map(outcomeKey));
-  const reasonFor = (value: Value): string => {
-    if (value === null) return dropUnlabelled ? "no outcome" : "";
-    return keys.has(outcomeKey(value)) ? `the outcome ${quote(outcomeKey(value))}` : "";
-  };
-  const reasons = new Map<Value, string>();
-  const counts = new Map<string, number>();
-  const kept = rowsWhere(table.rows, (row) => {
-    const value = valueAt(target, row);
-    if (!reasons.has(value)) reasons.set(value, reasonFor(value));
-    const what = reasons.get(value);
-    if (what) counts.set(what, (counts.get(what) ?? 0) + 1);
-    return !what;
-  });
-  const notes = [...counts].map(([what, rows]) => `Left out ${counted(rows, "row")} with ${what}.`);
-  return { table: counts.size > 0 ? takeRows(table, kept) : table, notes };
+  const notes: string[] = [];
+  let kept = rowsWhere(table.rows, () => true);
+  for (const key of [...(dropUnlabelled ? [null] : []), ...listed.map(outcomeKey)]) {
+    const [hasOutcome, before] = [outcomeTest(target, key), kept.length];
+    kept = kept.filter((row) => !hasOutcome(row));
+    const what = key === null ? "no outcome" : `the outcome ${quote(key)}`;
+    if (kept.length < before) notes.push(`Left out ${counted(before - kept.length, "row")} with ${what}.`);
+  }
+  return { table: notes.length > 0 ? takeRows(table, kept) : table, notes };
 }

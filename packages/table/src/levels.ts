@@ -49,3 +49,10 @@ export function levelCoder(): LevelCoder {
     },
   };
 }
+
+/** The positions of the levels whose `rows` are above 0 and at least `fewest`: the commonest first, and on a tie by name. */
+export function commonestLevels(levels: readonly string[], rows: (level: number) => number, fewest = 0): number[] {
+  return [...levels.keys()]
+    .filter((level) => rows(level) > 0 && rows(level) >= fewest)
+    .sort((a, b) => rows(b) - rows(a) || (levels[a] < levels[b] ? -1 : 1));
+}

@@ -2,7 +2,7 @@ import type { Cells } from "../counts/counts";
 import { shortestBetween } from "../shortest-cut";
 
 /** Cuts that part the finite values into equal widths, each rounded by less than a hundredth of a width. */
-export function evenCuts({ low, high }: Pick<Cells, "low" | "high">, parts: number): number[] {
+export function equalWidthCuts({ low, high }: Pick<Cells, "low" | "high">, parts: number): number[] {
   const [least, most] = [low.find(Number.isFinite), high.findLast(Number.isFinite)];
   if (least === undefined || most === undefined || least === most) return [];
   const width = most / parts - least / parts;

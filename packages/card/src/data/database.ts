@@ -2,7 +2,7 @@ import type { Counts } from "@scorecard/binning/parts";
 import type { CardOptions } from "@scorecard/fit";
 import { layoutFields, readFields } from "@scorecard/io";
 import { type Card, type ColumnStep, OptionError, optionName, pickOptions, policyRules } from "@scorecard/runtime";
-import { type Account, type Definition, definitionFields, type Source } from "@scorecard/sample";
+import { type Definition, definitionFields, type RowAccount, type Source } from "@scorecard/sample";
 import { guardedBy } from "@scorecard/sample/parts";
 import type { Database, SqlSource } from "@scorecard/sql";
 import type { JobContext } from "./data";
@@ -39,7 +39,7 @@ export async function openDatabase(
   options: SampleOptions & Pick<CardOptions, "decline" | "refer">,
   context: JobContext,
   later?: Later,
-): Promise<{ training: Source; account: Account; inDatabase: SqlSource }> {
+): Promise<{ training: Source; account: RowAccount; inDatabase: SqlSource }> {
   const ofFile = Object.keys(pickOptions(layoutFields, options)).find((key) => !Object.hasOwn(MARKERS, key));
   if (ofFile)
     throw new OptionError(`${optionName(ofFile)} is for reading a file, and a database has no use for it.`, ofFile);

@@ -1,7 +1,7 @@
 import { binningFields } from "@scorecard/binning/parts";
 import { readFields } from "@scorecard/io";
 import { type Envelope, type Fields, type Given, pickOptions, readOptions, shape } from "@scorecard/runtime";
-import { type Account, definitionFields, populationFields } from "@scorecard/sample";
+import { definitionFields, populationFields, type RowAccount } from "@scorecard/sample";
 
 /** The whole definition of the data, which a model records: how the file is read, and what becomes of its table. */
 export const recordedFields = { ...definitionFields, ...readFields };
@@ -34,7 +34,7 @@ export function recorded(options: object): NonNullable<Envelope["definition"]> {
 /** The fields of a model that say how its rows were prepared. */
 export const recordOf = (
   options: object,
-  { definition, derived, allowed = [] }: Account,
+  { definition, derived, allowed = [] }: RowAccount,
 ): Pick<Envelope, "definition" | "derived" | "allowed"> => ({
   definition: recorded({ ...options, ...definition }),
   derived: derived.length > 0 ? derived : undefined,

@@ -3,12 +3,12 @@ import { numericCodes } from "@scorecard/binning/parts";
 import { type CardOptions, choicesFor } from "@scorecard/fit";
 import { type Formula, OptionError, optionName, pickOptions, quote } from "@scorecard/runtime";
 import {
-  type Account,
   type CodesOf,
   type DrawOptions,
   definitionFields,
   drawSamples,
   learnFormulas,
+  type RowAccount,
   type Samples,
   type Screening,
   screenSamples,
@@ -52,7 +52,7 @@ export function samplesOf(
 }
 
 /** The account of rows that come labelled, to which no definition can apply. */
-export function accountOfLabelled(options: object): Account {
+export function accountOfLabelled(options: object): RowAccount {
   const {
     allow: _allow,
     allowProtected: _protected,
@@ -81,7 +81,7 @@ export async function readSamples(
 }
 
 /** Notes the clipped outcomes, the unsafe columns and the rows that were left out, for a job that shows no waterfall. */
-export function noteRows({ waterfall, marked = [], clipped = [] }: Account, { onNote }: JobContext): void {
+export function noteRows({ waterfall, marked = [], clipped = [] }: RowAccount, { onNote }: JobContext): void {
   for (const note of clipped) onNote?.(note);
   for (const { name, reason } of marked) onNote?.(`A card would leave out ${quote(name)}, as ${reason}.`);
   for (const note of waterfall.flatMap((step) => stepNote(step) ?? [])) onNote?.(note);
@@ -90,9 +90,9 @@ export function noteRows({ waterfall, marked = [], clipped = [] }: Account, { on
 /** A job's result, with the account of its rows. */
 export function accounted<R extends object>(
   result: R & { readonly warnings?: readonly string[] },
-  { waterfall, warnings, allowed, marked }: Account,
+  { waterfall, warnings, allowed, marked }: RowAccount,
 ) {
   return { ...result, waterfall, allowed, marked, warnings: [...warnings, ...(result.warnings ?? [])] };
 }
 
-export type Accounted<R> = R & Pick<Account, "waterfall" | "warnings" | "allowed" | "marked">;
+export type Accounted<R> = R & Pick<RowAccount, "waterfall" | "warnings" | "allowed" | "marked">;

@@ -1,6 +1,6 @@
 import type { CardSettings } from "@scorecard/fit";
 import { InputError, optionName, quote, testedColumns } from "@scorecard/runtime";
-import { type Account, inColumnTypes, type Samples, unmatchedValues } from "@scorecard/sample";
+import { inColumnTypes, type RowAccount, type Samples, unmatchedValues } from "@scorecard/sample";
 
 type Segments = CardSettings["segments"];
 
@@ -22,7 +22,7 @@ export function withSegmentColumns<O extends { readonly exclude?: readonly strin
 }
 
 /** A segment changes the score, so it may not test a column that a card may not use. Gives the listed values that no row has. */
-export function checkSegments(segments: Segments, { barred }: Account, samples?: Samples): string[] {
+export function checkSegments(segments: Segments, { barred }: RowAccount, samples?: Samples): string[] {
   const refused = barred.find(({ name }) => testedColumns(segments).includes(name));
   if (refused) {
     const advice = refused.unsafe

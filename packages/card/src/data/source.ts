@@ -1,9 +1,9 @@
 import { OptionError, optionName } from "@scorecard/runtime";
 import {
-  type Account,
   groupsOf,
   memorySource,
   predictorsOf,
+  type RowAccount,
   type Samples,
   type Source,
   screenSource,
@@ -20,7 +20,7 @@ import { accountOfLabelled, readSamples, type SampleOptions } from "./samples";
 /** The training rows under a definition as a source of sums, wherever they are. */
 export interface Opened {
   readonly training: Source;
-  readonly account: Account;
+  readonly account: RowAccount;
   /** Only for rows in memory. */
   readonly samples?: Samples;
   /** Only for rows in a database. */

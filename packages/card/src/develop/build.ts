@@ -36,12 +36,13 @@ import {
   settlePolicy,
 } from "@scorecard/validation";
 import { sumsOf } from "@scorecard/woe/parts";
+import { checkedAges, uncheckedAges } from "../ages";
 import type { Comparison } from "../compare/compare";
 import type { ShareComparison } from "../compare/compare-shares";
 import { guardFormulasIn } from "../data/database";
 import { recorded } from "../data/options";
 import { hasGroups } from "../data/source";
-import { checkedAges, refuseLendingForShare, uncheckedAges, wholeTraining } from "../lending";
+import { refuseLendingForShare, wholeTraining } from "../lending";
 import { type Evidence, gatherEvidence, type SampleKind } from "./evidence";
 import { type HeldBack, type Plan, rejectsOf, withRatios } from "./plan";
 

@@ -1,9 +1,10 @@
 // Turns each column into a byte for each row, by rules of the runtime's own form.
 import type { Task } from "@scorecard/numerics";
-import type { CategoryRule, NumberRule, Rule } from "@scorecard/runtime";
+import { type CategoryRule, categoryRule, type NumberRule, type Rule } from "@scorecard/runtime";
 import {
   type CategoryColumn,
   type Column,
+  commonestLevels,
   type DateColumn,
   type NumberColumn,
   readingOf,
@@ -27,25 +28,15 @@ interface BinningInput {
   readonly maxBins: number;
 }
 
-function categoryRule(
+function commonCategoryRule(
   { name, codes, levels, missingValues }: CategoryColumn,
   frequencies?: Float64Array,
 ): CategoryRule {
   const counts = new Float64Array(levels.length);
   for (let row = 0; row < codes.length; row++) if (codes[row] >= 0) counts[codes[row]] += frequencies?.[row] ?? 1;
-  const groups = [...levels.keys()]
-    .filter((level) => counts[level] >= MIN_CATEGORY_ROWS)
-    .sort((a, b) => counts[b] - counts[a] || (levels[a] < levels[b] ? -1 : 1))
-    .slice(0, MAX_CATEGORIES)
-    .map((level) => [levels[level]]);
-  return {
-    type: "category",
-    column: name,
-    groups,
-    other: groups.length,
-    missing: groups.length + 1,
-    ...(missingValues && { missingValues }),
-  };
+  const common = commonestLevels(levels, (level) => counts[level], MIN_CATEGORY_ROWS).slice(0, MAX_CATEGORIES);
+  const groups = common.map((level) => [levels[level]]);
+  return { ...categoryRule(name, groups), ...(missingValues && { missingValues }) };
 }
 
 /** Special codes are missing values to the ordered rule, and a second rule tells them apart as categories. */
@@ -74,7 +65,7 @@ export const learnRules: Task<BinningInput, { rule: Rule; codes: Uint8Array }[]>
     const column = input.columns[index];
     const rules =
       column.type === "category"
-        ? [categoryRule(withOneSpelling(column, input.frequencies), input.frequencies)]
+        ? [commonCategoryRule(withOneSpelling(column, input.frequencies), input.frequencies)]
         : numberRules(column, input);
     return rules.map((rule) => {
       const codes = new Uint8Array(input.rows);

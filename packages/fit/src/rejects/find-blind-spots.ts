@@ -1,6 +1,5 @@
 import {
   type Counts,
-  categoryRule,
   countColumn,
   type NumberCounts,
   numericCodes,
@@ -9,7 +8,7 @@ import {
   tallySlots,
 } from "@scorecard/binning/parts";
 import { range, sum } from "@scorecard/numerics";
-import { type Rule, slotCount, slotLookup, tidy } from "@scorecard/runtime";
+import { categoryRule, numberRule, type Rule, slotCount, slotLookup, tidy } from "@scorecard/runtime";
 import type { Source } from "@scorecard/sample";
 import { valueAt, weightsFrom } from "@scorecard/table";
 import { rowsAt } from "@scorecard/woe/parts";
@@ -77,8 +76,7 @@ function withTails(
   const [low, high] = [tailCut(counts, codes, all, -1), tailCut(counts, codes, all, 1)];
   const inner = own?.type === "number" ? own.cuts.filter((cut) => !(cut < low[0] || cut > high[0])) : [];
   const cuts = [...new Set([...low, ...inner, ...high])].sort((a, b) => a - b);
-  const special = codes.map((value, i) => ({ value, slot: cuts.length + 1 + i }));
-  return { type: "number", column, cuts, special, missing: cuts.length + 1 + codes.length };
+  return numberRule(column, cuts, codes);
 }
 
 /** The card's own groups of a column, or else one of its common categories, and then a group of those that are blind. */

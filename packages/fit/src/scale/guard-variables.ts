@@ -14,6 +14,7 @@ import {
   withGuards,
 } from "@scorecard/runtime";
 import type { Source } from "@scorecard/sample";
+import { commonestLevels } from "@scorecard/table";
 import { rowsAt } from "@scorecard/woe/parts";
 import { type CardSettings, choicesFor } from "../options/card-options";
 import { tallyBins } from "./score-counts";
@@ -35,13 +36,10 @@ function rareCategories(
 ): Learnt {
   const lookup = categoryLookup(rule);
   const rows = (level: number): number => rowsAt(tally, level);
-  const unlisted = [...levels.keys()].filter((level) => rows(level) > 0 && lookup(levels[level]) === rule.other);
-  const stray = sum(unlisted.map(rows).filter((count) => count < least));
+  const unlisted = levels.map((text, level) => (rows(level) > 0 && lookup(text) === rule.other ? rows(level) : 0));
+  const stray = sum(unlisted.filter((count) => count < least));
   const areFew = stray < Math.max(least, UNNAMED_SHARE * sum(levels.map((_, level) => rows(level))));
-  const named = unlisted
-    .filter((level) => rows(level) >= least || !areFew)
-    .sort((a, b) => rows(b) - rows(a) || (levels[a] < levels[b] ? -1 : 1))
-    .map((level) => levels[level]);
+  const named = commonestLevels(levels, (level) => unlisted[level], areFew ? least : 0).map((level) => levels[level]);
   let characters = 0;
   const fits = (text: string): boolean => {
     characters += text.length + 3;

@@ -7,10 +7,10 @@ import {
   policyFields,
   quote,
   type Rule,
-  roundPoints,
   type Scale,
   type Segmentation,
   scaleFields,
+  scoreAt,
   sealCard,
   tidy,
 } from "@scorecard/runtime";
@@ -51,10 +51,7 @@ async function constantCard(source: Source, tested: Rule, settings: CardSettings
   const { total, target } = await source.describe();
   const rate = settings.populationBadRate ?? total.bad / (total.good + total.bad);
   const [scale, intercept] = [pickOptions(scaleFields, settings), Math.log(rate / (1 - rate))];
-  const pointsAt = (on: Scale): number => {
-    const line = oddsLine({ scale: on });
-    return roundPoints((intercept - line.intercept) / line.slope, on);
-  };
+  const pointsAt = (on: Scale): number => scoreAt(oddsLine({ scale: on }), rate, on);
   const points = pointsAt(scale);
   const rule: Rule =
     tested.type === "number"

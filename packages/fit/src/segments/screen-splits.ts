@@ -1,7 +1,16 @@
 import { type Counts, shortestBetween } from "@scorecard/binning/parts";
 import { chiSquareTail, range, sum } from "@scorecard/numerics";
-import { type Card, type Condition, oddsLine, type Rule, slotCount } from "@scorecard/runtime";
+import {
+  type Card,
+  type Condition,
+  categoryRule,
+  numberRule,
+  oddsLine,
+  type Rule,
+  slotCount,
+} from "@scorecard/runtime";
 import type { Additive, Source } from "@scorecard/sample";
+import { commonestLevels } from "@scorecard/table";
 import { rowsAt, sumsOf, type Tally } from "@scorecard/woe/parts";
 import { lookupBy } from "../encode/feature";
 import { type PairTable, pairTables, withMainEffects } from "./main-effects";
@@ -28,11 +37,9 @@ export interface SplitCandidate {
 function coarseRule(column: string, counts: Counts): Rule {
   const rows = range(counts.tally.good.length).map((cell) => rowsAt(counts.tally, cell));
   if (counts.type === "category") {
-    const largest = [...rows.keys()].sort(
-      (a, b) => rows[b] - rows[a] || (counts.levels[a] < counts.levels[b] ? -1 : 1),
-    );
+    const largest = commonestLevels(counts.levels, (level) => rows[level]);
     const groups = largest.slice(0, 2 * PARTS).map((level) => [counts.levels[level]]);
-    return { type: "category", column, groups, other: groups.length, missing: groups.length + 1 };
+    return categoryRule(column, groups);
   }
   const [cuts, part] = [[] as number[], sum(rows) / PARTS];
   for (let cell = 1, held = rows[0]; cell < rows.length; held += rows[cell++]) {
@@ -40,7 +47,7 @@ function coarseRule(column: string, counts: Counts): Rule {
     cuts.push(shortestBetween(counts.high[cell - 1], counts.low[cell]));
     held = 0;
   }
-  return { type: "number", column, cuts, special: [], missing: cuts.length + 1 };
+  return numberRule(column, cuts);
 }
 
 /** The score test of whether the partner's effect differs between the `inside` slots and the rest, beyond a constant. */

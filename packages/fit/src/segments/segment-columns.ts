@@ -10,6 +10,7 @@ import {
   type CategoryRule,
   type Condition,
   categoryKey,
+  categoryRule,
   codeText,
   conditionTest,
   conditionValues,
@@ -25,7 +26,7 @@ import {
 } from "@scorecard/runtime";
 import { checkedCondition, type Source } from "@scorecard/sample";
 import { ruleOfConditions } from "@scorecard/sample/parts";
-import { columnOf } from "@scorecard/table";
+import { columnOf, commonestLevels } from "@scorecard/table";
 import { rowsAt } from "@scorecard/woe/parts";
 import { type CardSettings, choicesFor, type SegmentChoices } from "../options/card-options";
 import { recordReading } from "../scale/record-reading";
@@ -35,7 +36,12 @@ const MOST_CATEGORIES = 1000;
 
 const refusal = (message: string): InputError => new InputError(message, "segments");
 
-function numberRule(column: string, tests: readonly Condition[], counts: NumberCounts, special: number[]): NumberRule {
+function ruleOfNumbers(
+  column: string,
+  tests: readonly Condition[],
+  counts: NumberCounts,
+  special: number[],
+): NumberRule {
   const rule = ruleOfConditions(
     column,
     tests,
@@ -50,16 +56,13 @@ function numberRule(column: string, tests: readonly Condition[], counts: NumberC
 }
 
 /** Categories that every condition treats alike share a group. One that is rare and not listed is among the others. */
-function categoryRule(
+function ruleOfCategories(
   column: string,
   tests: readonly Condition[],
   counts: CategoryCounts,
   least: number,
 ): CategoryRule {
-  const rows = (level: number): number => rowsAt(counts.tally, level);
-  const common = [...counts.levels.keys()]
-    .filter((level) => rows(level) >= least)
-    .sort((a, b) => rows(b) - rows(a) || (counts.levels[a] < counts.levels[b] ? -1 : 1))
+  const common = commonestLevels(counts.levels, (level) => rowsAt(counts.tally, level), least)
     .slice(0, MOST_CATEGORIES)
     .map((level) => counts.levels[level]);
   const listed = tests.flatMap((test) => (test.in ?? []).map(String));
@@ -67,7 +70,7 @@ function categoryRule(
   const holds = tests.map((test) => conditionTest(test, "category"));
   const outcomes = texts.map((text) => holds.map((each) => each(text)).join());
   const groups = [...new Set(outcomes)].map((outcome) => texts.filter((_, i) => outcomes[i] === outcome));
-  return { type: "category", column, groups, other: groups.length, missing: groups.length + 1 };
+  return categoryRule(column, groups);
 }
 
 function checkOrder(segments: readonly SegmentChoices[]): void {
@@ -117,8 +120,8 @@ export async function learnSegmentation(source: Source, settings: CardSettings):
     const detects = choicesFor(settings, name).detectCodes ?? settings.detectCodes;
     const codes = [...codesOf(name), ...(detects ? evidentCodes(found, codesOf(name)) : [])];
     return found.type === "number"
-      ? numberRule(name, tests, found, codes)
-      : categoryRule(name, tests, found, leastOf(name));
+      ? ruleOfNumbers(name, tests, found, codes)
+      : ruleOfCategories(name, tests, found, leastOf(name));
   });
   const cells = rules.reduce((product, rule) => product * slotLabels(rule).length, 1);
   if (cells > MAX_SEGMENT_CELLS)

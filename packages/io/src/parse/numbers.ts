@@ -1,4 +1,4 @@
-import { type DecimalMark, letterCode, parseNumber, plainNumber, readBoolean, readLetter } from "@scorecard/runtime";
+import { type DecimalMark, letterCode, parseNumber, plainNumber, readBoolean, readCode } from "@scorecard/runtime";
 
 /** What the cells of a column have shown, as bits that add up over its parts. */
 export const POINT = 1;
@@ -35,17 +35,10 @@ const otherMark = (mark: DecimalMark): DecimalMark => (mark === "." ? "," : ".")
 const bitOf = (mark: DecimalMark): number => (mark === "." ? POINT : COMMA);
 
 /** The text as a number under whichever mark it allows: NaN for a missing value, and `undefined` for a word. */
-export function numberIn(
-  text: string,
-  { decimal, stated, missingValues, special, binary }: NumberStyle,
-): number | undefined {
+export function numberIn(text: string, style: NumberStyle): number | undefined {
+  const { decimal, stated, missingValues } = style;
   const value = parseNumber(text, decimal) ?? (stated ? undefined : parseNumber(text, otherMark(decimal)));
-  return (
-    value ??
-    readLetter(text, special) ??
-    (binary ? readBoolean(text) : undefined) ??
-    (missingValues.includes(text.trim().toLowerCase()) ? Number.NaN : undefined)
-  );
+  return value ?? readCode(text, style) ?? (missingValues.includes(text.trim().toLowerCase()) ? Number.NaN : undefined);
 }
 
 /** What one cell shows. */

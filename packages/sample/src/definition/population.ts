@@ -1,14 +1,13 @@
 import { counted, InputError, optionName, quote } from "@scorecard/runtime";
 import {
   assignOtherRoles,
-  type Column,
   columnOf,
   markersFor,
   outcomeKey,
+  outcomeTest,
   rowsWhere,
   type Table,
   takeRows,
-  valueAt,
 } from "@scorecard/table";
 import type { Definition, RowRule } from "./options";
 import { ruleTest } from "./rules";
@@ -36,16 +35,6 @@ export const stepNote = ({ kind, step, removed }: WaterfallStep): string | undef
 /** A step that takes out the rows that pass its test. */
 export interface Filter extends Pick<WaterfallStep, "kind" | "step"> {
   readonly removes: (row: number) => boolean;
-}
-
-/** Gives the test of whether a row's outcome is `key`, or is missing for `null`. */
-function outcomeTest(target: Column, key: string | null): (row: number) => boolean {
-  const known = new Map<unknown, boolean>([[null, key === null]]);
-  return (row) => {
-    const value = valueAt(target, row);
-    if (!known.has(value)) known.set(value, outcomeKey(value as string) === key);
-    return known.get(value) as boolean;
-  };
 }
 
 /** A step of a definition that takes rows out: those of a rule, of an outcome or of none, or else of weight 0. */

@@ -1,7 +1,7 @@
 import {
   type Condition,
+  conditionFault,
   conditionTest,
-  conditionValues,
   InputError,
   quote,
   quoteList,
@@ -15,19 +15,15 @@ import type { RowRule } from "./options";
 export function checkedCondition(condition: Condition, type: Column["type"], reason: string): Condition {
   const problem = (text: string): InputError =>
     new InputError(`In the rule ${quote(reason)}, ${quote(condition.column)} ${text}.`, undefined, reason);
-  const limits = [condition.below, condition.atLeast, condition.above].filter((limit) => limit !== undefined);
-  if (limits.length === 0 && !condition.in?.length && !condition.missing)
-    throw problem("is not tested. Give in, below, atLeast, above or missing");
-  if (type === "date") {
-    if (limits.some((limit) => limit < 1e7 || limit >= 1e8)) throw problem("holds dates. Write a limit as 20240701");
-    const dayOf = (day: string | number) =>
-      typeof day === "number" ? day : dayNumber(isoDay(day, `The rule ${quote(reason)}`));
-    return { ...condition, in: condition.in?.map(dayOf) };
-  }
-  if (type === "category" && limits.length > 0) throw problem("holds text, but is compared with a number");
-  if (type === "number" && !conditionValues(condition, type).every(Number.isFinite))
-    throw problem("holds numbers, but is compared with text");
-  return condition;
+  const fault = conditionFault(condition, type);
+  if (fault) throw problem(fault);
+  if (type !== "date") return condition;
+  const { below, atLeast, above } = condition;
+  if ([below, atLeast, above].some((limit) => limit !== undefined && (limit < 1e7 || limit >= 1e8)))
+    throw problem("holds dates. Write a limit as 20240701");
+  const dayOf = (day: string | number) =>
+    typeof day === "number" ? day : dayNumber(isoDay(day, `The rule ${quote(reason)}`));
+  return { ...condition, in: condition.in?.map(dayOf) };
 }
 
 /** A cell as a condition takes it. */

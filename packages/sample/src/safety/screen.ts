@@ -2,7 +2,7 @@
 import { InputError, optionName, quote } from "@scorecard/runtime";
 import { columnOf } from "@scorecard/table";
 import { type Barred, withDerived } from "../definition/barred";
-import { type Account, predictorsOf, type Samples } from "../samples";
+import { predictorsOf, type RowAccount, type Samples } from "../samples";
 import type { Source } from "../source/source";
 import { unsafeInRows, unsafeInSource } from "./unsafe";
 
@@ -23,7 +23,7 @@ export interface Screening {
 
 type Columns = { readonly columns: readonly { readonly name: string; readonly type: string }[] };
 
-function screened<A extends Account>(account: A, table: Columns, found: readonly Barred[], options: Screening): A {
+function screened<A extends RowAccount>(account: A, table: Columns, found: readonly Barred[], options: Screening): A {
   const { allow = [], allowProtected, force = [], variables = {}, markOnly } = options;
   const compared = (options.fairness ?? []).flatMap((name): Barred[] => {
     if (!account.barred.some((column) => column.name === name)) columnOf(table, name, { option: "fairness" });
@@ -101,9 +101,9 @@ export function withoutColumns(source: Source, names: readonly string[]): Source
 
 /** The same for a source of sums, whose description then leaves those columns out. */
 export async function screenSource(
-  { training, account: given }: { readonly training: Source; readonly account: Account },
+  { training, account: given }: { readonly training: Source; readonly account: RowAccount },
   options: Screening,
-): Promise<{ training: Source; account: Account }> {
+): Promise<{ training: Source; account: RowAccount }> {
   const account = screened(
     given,
     await training.describe(),

@@ -2,7 +2,8 @@
 
 import type { Counts } from "@scorecard/binning/parts";
 import { auc, giniOf } from "@scorecard/metrics";
-import type { Rule } from "@scorecard/runtime";
+import { categoryRule, numberRule, type Rule } from "@scorecard/runtime";
+import { commonestLevels } from "@scorecard/table";
 import { joinTallies, regroup, rowsAt, type Sums, sumsOf, type Tally } from "@scorecard/woe/parts";
 
 /** The Gini coefficient of groups that are in the order of their risk. */
@@ -65,19 +66,13 @@ export function coarsened(column: string, counts: Counts, size: number): { rule:
   const grouped = (groups: number): Tally => joinTallies([regroup(counts.tally, targets, groups), counts.missing]);
   if (counts.type === "category") {
     const { levels, tally } = counts;
-    const commonest = [...levels.keys()]
-      .filter((level) => rowsAt(tally, level) > 0)
-      .sort((a, b) => rowsAt(tally, b) - rowsAt(tally, a) || (levels[a] < levels[b] ? -1 : 1))
-      .slice(0, size - 1);
+    const commonest = commonestLevels(levels, (level) => rowsAt(tally, level)).slice(0, size - 1);
     const other = commonest.length;
     targets.fill(other);
     for (const [group, level] of commonest.entries()) targets[level] = group;
     const groups = commonest.map((level) => [levels[level]]);
-    return { rule: { type: "category", column, groups, other, missing: other + 1 }, tally: grouped(other + 1) };
+    return { rule: categoryRule(column, groups), tally: grouped(other + 1) };
   }
   const cuts = evenCuts(counts.low, counts.tally, size, targets);
-  return {
-    rule: { type: "number", column, cuts, special: [], missing: cuts.length + 1 },
-    tally: grouped(cuts.length + 1),
-  };
+  return { rule: numberRule(column, cuts), tally: grouped(cuts.length + 1) };
 }

@@ -1,4 +1,4 @@
-import { type Condition, conditionValues, type NumberRule } from "@scorecard/runtime";
+import { type Condition, conditionValues, type NumberRule, numberRule } from "@scorecard/runtime";
 
 const ascending = (values: readonly (number | undefined)[]): number[] =>
   [...new Set(values)].filter((value): value is number => Number.isFinite(value)).sort((a, b) => a - b);
@@ -14,12 +14,5 @@ export function ruleOfConditions(
 ): NumberRule {
   const cuts = ascending(tests.flatMap(({ below, atLeast, above }) => [below, atLeast, above]));
   const listed = tests.flatMap((test) => [...(conditionValues(test, "number") as number[]), test.above]);
-  const codes = ascending([...listed, ...special]);
-  return {
-    type: "number",
-    column,
-    cuts,
-    special: codes.map((value, i) => ({ value, slot: cuts.length + 1 + i })),
-    missing: cuts.length + 1 + codes.length,
-  };
+  return numberRule(column, cuts, ascending([...listed, ...special]));
 }

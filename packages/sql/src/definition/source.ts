@@ -1,13 +1,13 @@
 // A table under a definition. It takes the steps of `drawSamples` of @scorecard/sample, and leaves the rows where they are.
 import { pickOptions } from "@scorecard/runtime";
 import {
-  type Account,
   barredColumns,
   type Definition,
   type DesignEffect,
   definitionFields,
   discounted,
   type ResidualEffect,
+  type RowAccount,
   type RowRule,
   type Source,
 } from "@scorecard/sample";
@@ -27,7 +27,7 @@ import { readTable, type SqlSourceOptions } from "./read-table";
 import { unmatchedIn } from "./rules";
 /** The training rows, with the rest of what a definition makes of a table. */
 export interface SqlSource extends Source {
-  readonly account: Account;
+  readonly account: RowAccount;
   /** Which rows were left out or held back. */
   readonly notes: readonly string[];
   readonly outcomes?: OutcomeLists;

@@ -1,5 +1,5 @@
 import { auc, aucDifference, countRisks, giniOf } from "@scorecard/metrics";
-import { normalQuantile, normalTail, rankValues, sum } from "@scorecard/numerics";
+import { meanOf, normalQuantile, normalTail, rankValues } from "@scorecard/numerics";
 import { type Card, InputError, optionName, quote } from "@scorecard/runtime";
 import { designEffectOf, type Groups } from "@scorecard/sample";
 import { columnOf, rowsWhere, type Sample, takeSample } from "@scorecard/table";
@@ -38,7 +38,7 @@ export function compareWith(card: Card, sample: Sample, name: string, groups?: G
   const asRisk = auc(countRisks(values, rows));
   const risks = risksOf(card, rows);
   const { value, stdError } = aucDifference(risks, asRisk > 0.5 ? values : values.map((score) => -score), rows);
-  const [effect, bads] = [designEffectOf(rows, groups && renumbered(groups, kept)), sum(rows.bad) / rows.rows];
+  const [effect, bads] = [designEffectOf(rows, groups && renumbered(groups, kept)), meanOf(rows.bad)];
   // The rarer class gives most of the variance.
   const error = stdError * Math.sqrt(effect.good * bads + effect.bad * (1 - bads));
   const margin = normalQuantile(0.975) * error;

@@ -1,6 +1,6 @@
 import { type CardOptions, cardFields, pooledScores, riskCounts, type ScoreCounts } from "@scorecard/fit";
 import { type Estimate, ks } from "@scorecard/metrics";
-import { type Context, sum } from "@scorecard/numerics";
+import { type Context, meanOf } from "@scorecard/numerics";
 import { readOptions } from "@scorecard/runtime";
 import type { Source } from "@scorecard/sample";
 import type { Table } from "@scorecard/table";
@@ -58,8 +58,8 @@ async function testFolds({ each, rows }: Folds, spec: FoldSpec, context: Context
 /** The same rows' counts over all folds. The spread of a share is taken as the folds' mean. */
 function pooledFolds(folds: readonly ScoreCounts[]): ScoreCounts {
   const spreads = folds.flatMap(({ scores, spread }) => (spread && scores.length > 0 ? spread : []));
-  const [bestGini, dispersion, variance] = (["bestGini", "dispersion", "variance"] as const).map(
-    (key) => sum(spreads.map((spread) => spread[key])) / spreads.length,
+  const [bestGini, dispersion, variance] = (["bestGini", "dispersion", "variance"] as const).map((key) =>
+    meanOf(spreads.map((spread) => spread[key])),
   );
   return pooledScores(folds, spreads.length > 0 ? { bestGini, dispersion, variance } : undefined);
 }
@@ -99,7 +99,7 @@ export async function crossValidate(
   const chosen = sumByName(results.flatMap(({ inputs }) => inputs.map((name) => [name, 1] as const)));
   return {
     gini: meanGini(results),
-    ks: sum(results.map(({ scores }) => ks(riskCounts(scores)))) / results.length,
+    ks: meanOf(results.map(({ scores }) => ks(riskCounts(scores)))),
     folds: results.map(({ gini, trainingGini, variables }) => ({ gini, trainingGini, variables })),
     chosen: [...chosen].map(([name, times]) => ({ name, folds: times })).sort((a, b) => b.folds - a.folds),
     scores: pooledScores(

@@ -1,8 +1,6 @@
 import type { Estimate } from "@scorecard/metrics";
-import { normalQuantile, sum } from "@scorecard/numerics";
+import { meanOf, normalQuantile, sum } from "@scorecard/numerics";
 import type { FoldResult } from "./test-fold";
-
-const mean = (values: readonly number[]): number => sum(values) / values.length;
 
 /**
  * The mean of the folds' Ginis, with a 95% interval for the true Gini of the card that is built on all their rows.
@@ -17,9 +15,9 @@ const mean = (values: readonly number[]): number => sum(values) / values.length;
  */
 export function meanGini(folds: readonly Pick<FoldResult, "gini" | "trainingGini" | "variance">[]): Estimate {
   const count = folds.length;
-  const [value, training] = [mean(folds.map((fold) => fold.gini)), mean(folds.map((fold) => fold.trainingGini))];
+  const [value, training] = [meanOf(folds.map((fold) => fold.gini)), meanOf(folds.map((fold) => fold.trainingGini))];
   const kept = Math.max(0, Math.min(1, value / training || 0));
-  const ofTesting = (mean(folds.map((fold) => fold.variance)) * (2 - kept) ** 2 * (1 + kept)) / 2;
+  const ofTesting = (meanOf(folds.map((fold) => fold.variance)) * (2 - kept) ** 2 * (1 + kept)) / 2;
   const ofLearning = sum(folds.map((fold) => (fold.trainingGini - training) ** 2)) / (count - 1);
   const stdError = Math.sqrt((ofTesting + ofLearning) / count);
   const margin = normalQuantile(0.975) * stdError;

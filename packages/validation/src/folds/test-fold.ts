@@ -8,7 +8,7 @@ import {
 } from "@scorecard/fit";
 import { aucInterval, giniOf } from "@scorecard/metrics";
 import { type Context, sum, type Task } from "@scorecard/numerics";
-import { type Card, cardInputs, oddsLine, roundPoints, type Variable } from "@scorecard/runtime";
+import { type Card, cardInputs, oddsLine, scoreAt, type Variable } from "@scorecard/runtime";
 import { overSegments, type Source, withFormulas } from "@scorecard/sample";
 import { type Sums, tallyOf } from "@scorecard/woe/parts";
 import { type Gain, gainOver } from "../checks/gain";
@@ -44,8 +44,7 @@ export interface FoldResult {
 /** With no card, every row gets the score of the training rows' bad rate. */
 function constantScores(settings: CardSettings, training: Sums, test: Sums): ScoreCounts {
   const rate = settings.populationBadRate ?? training.bad / (training.good + training.bad);
-  const { intercept, slope } = oddsLine({ scale: settings });
-  const score = roundPoints((Math.log(rate / (1 - rate)) - intercept) / slope, settings);
+  const score = scoreAt(oddsLine({ scale: settings }), rate, settings);
   return { scores: Float64Array.of(score), tally: tallyOf([test]), higherIs: settings.higherIs };
 }
 

@@ -1,9 +1,18 @@
 import { ELDERLY, weightsIn } from "@scorecard/fit";
 import { sum } from "@scorecard/numerics";
-import { InputError, MISSING_LABEL, optionName, quote, type Rule, slotLabels, slotLookup } from "@scorecard/runtime";
+import {
+  InputError,
+  MISSING_LABEL,
+  numberRule,
+  optionName,
+  quote,
+  type Rule,
+  slotLabels,
+  slotLookup,
+} from "@scorecard/runtime";
 import { holdsAges, type Source } from "@scorecard/sample";
 import { rowsAt } from "@scorecard/woe/parts";
-import { ruleOfCuts, ruleOfLevels } from "../monitor/group-rules";
+import { ruleOfLevels } from "../monitor/group-rules";
 
 const MOST_GROUPS = 30;
 /** A numeric column with no more values than this is one of codes, and each is a group. */
@@ -37,7 +46,7 @@ async function groupRule(
   }
   const { low, tally } = counts;
   if (!given && low.length > 0 && low.length <= MOST_CODES)
-    return [ruleOfCuts(column, [...low.subarray(1)]), [...Array.from(low, String), MISSING_LABEL]];
+    return [numberRule(column, [...low.subarray(1)]), [...Array.from(low, String), MISSING_LABEL]];
   const weights = weightsIn(tally);
   const size = sum(weights) / PARTS;
   let passed = 0;
@@ -47,7 +56,7 @@ async function groupRule(
   });
   const quartiles = [...low].filter((_, cell) => parts[cell] > parts[cell - 1]);
   const cuts = [...new Set(given ?? (holdsAges(column, counts) ? AGE_CUTS : quartiles))].sort((a, b) => a - b);
-  const rule = ruleOfCuts(column, cuts);
+  const rule = numberRule(column, cuts);
   return [rule, slotLabels(rule)];
 }
 

@@ -1,9 +1,8 @@
 import { type ScoreCounts, weightsIn } from "@scorecard/fit";
 import { psi } from "@scorecard/metrics";
 import { chiSquareTail, sum } from "@scorecard/numerics";
-import { type Bin, type Card, numberLookup, slotLabels, variableTitle } from "@scorecard/runtime";
+import { type Bin, type Card, numberLookup, numberRule, slotLabels, variableTitle } from "@scorecard/runtime";
 import { regroup, sumsOf, type Tally, tallyOf } from "@scorecard/woe/parts";
-import { ruleOfCuts } from "./group-rules";
 import type { Snapshot } from "./snapshot";
 
 /** A PSI past a limit counts only if so few rows would show it by chance less often than this. */
@@ -133,7 +132,7 @@ function scoreStability(
   limits: PsiLimits,
 ): Stability<ShareShift> {
   const cuts = bands.slice(1).map((band) => band.from as number);
-  const rule = ruleOfCuts("", cuts);
+  const rule = numberRule("", cuts);
   const labels = slotLabels(rule).slice(0, -1);
   const after = regroup(scores.tally, Array.from(scores.scores, numberLookup(rule)), bands.length);
   return stabilityOf(

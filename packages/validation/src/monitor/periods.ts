@@ -1,7 +1,7 @@
-import { InputError, MISSING_LABEL, optionName, quote, type Rule } from "@scorecard/runtime";
+import { InputError, MISSING_LABEL, numberRule, optionName, quote, type Rule } from "@scorecard/runtime";
 import { type PeriodLength, periodAt, periodLabel, periodStart, type Source } from "@scorecard/sample";
 import { columnOf } from "@scorecard/table";
-import { ruleOfCuts, ruleOfLevels } from "./group-rules";
+import { ruleOfLevels } from "./group-rules";
 
 /** Periods of dates are labelled so, and so are periods such as 202407 and 2024Q3. */
 const STARTS_WITH_YEAR = /^(19|20)\d\d(\d\d|\D.*)?$/;
@@ -48,9 +48,9 @@ export async function periodsOf(source: Source, column: string, length: PeriodLe
     return labelled(ruleOfLevels(column, levels), levels);
   }
   if (counts.low.length === 0) throw refusal("is missing on every row.", "by");
-  if (type !== "date") return labelled(ruleOfCuts(column, [...counts.low.subarray(1)]), Array.from(counts.low, String));
+  if (type !== "date") return labelled(numberRule(column, [...counts.low.subarray(1)]), Array.from(counts.low, String));
   const periods = periodsOver(counts.low, counts.high, length);
   const cuts = periods.slice(1).map((period) => periodStart(period, length));
   const labels = periods.map((period) => periodLabel(period, length));
-  return labelled(ruleOfCuts(column, cuts), labels);
+  return labelled(numberRule(column, cuts), labels);
 }
