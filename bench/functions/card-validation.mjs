@@ -56,7 +56,10 @@ export const perCall = {
       exclude: ["accounts"],
       segments: [{ name: "thin", when: [{ column: "accounts", below: 3 }] }],
     }),
-  planSettings: () => () => validation.planSettings(held, {}),
+  planSettings: ({ table }) => {
+    const plan = validation.planOnTable(table, held, {});
+    return () => validation.planSettings(held, plan);
+  },
   planOnSource: ({ sample }) => {
     const source = memorySource(sample);
     return () => validation.planOnSource(source, roles);

@@ -13,8 +13,10 @@ export const COMMANDS = {
   "bin, ChiMerge": "bin DATA TARGET --method chimerge",
   "fit --no-report": "fit DATA TARGET --out CARD --no-report",
   "fit, refined and crossed": "fit DATA TARGET --out OTHER --no-report --refine --interactions 8",
+  "fit, with ratios": "fit DATA TARGET --out OUT --no-report --ratios 4",
   fit: "fit DATA TARGET --out OUT",
   score: "score MODEL DATA --reasons 3",
+  "score, to a workbook": "score MODEL DATA --reasons 3 --format xlsx --out OUT",
   regress: "regress DATA TARGET --model logit COMPLETE",
   stepwise: "stepwise DATA TARGET --model logit --direction both COMPLETE",
   segments: "segments DATA TARGET",
@@ -26,6 +28,7 @@ export const COMMANDS = {
   refit: "refit MODEL DATA --out OUT",
   diff: "diff MODEL SECOND DATA",
   export: "export MODEL --format csv --out POINTS",
+  "export, verified on the rows": "export MODEL --format js --data DATA --out OUT",
   import: "import POINTS --out OUT",
   "studio, until it serves": "studio DATA --port 0 --no-open",
 };

@@ -11,6 +11,11 @@ export const SHAPES = {
     title: "10,000 categories",
     spell: (z, j, random) => (j % 2 ? z.toFixed(2) : `c${Math.floor(z)}_${random.below(1860)}`),
   },
+  missing: {
+    ...plain,
+    title: "60% missing",
+    spell: (z, j, random) => (j > 0 && random.uniform() < 0.6 ? "" : z.toFixed(2)),
+  },
   rare: { ...plain, title: "0.1% bad", logOdds: -7.5 },
   sorted: { ...plain, title: "sorted", sorted: true },
   columns: { ...plain, title: "2,000 × 5,000", rows: 2000, columns: 5000 },
