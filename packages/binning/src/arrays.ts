@@ -11,8 +11,9 @@ import {
   withoutZeroWeights,
 } from "@scorecard/table";
 import { slotsOf } from "@scorecard/woe/parts";
+import { refuseUnmet } from "./check-limits";
 import { countColumn } from "./counts/count";
-import { type Binning, binCounts, countPlan, refuseUnmet } from "./fit";
+import { type Binning, binCounts, countPlan } from "./fit";
 import { type MergeLimits, mergeByChiSquare } from "./methods/chimerge";
 import { type BinningOptions, binningFields } from "./options";
 

@@ -8,6 +8,7 @@ import {
   plainTally,
   regroup,
   rowsAt,
+  type Sums,
   sumsOf,
   type Tally,
   tallyBy,
@@ -19,7 +20,7 @@ import { weighedRule } from "./fit";
 import { chooseEdges } from "./methods/choose-cuts";
 import { candidateEdges } from "./methods/optimal";
 import { ordinaryValues } from "./numbers";
-import { type BinningOptions, NO_LIMITS, readSettings, type Settings } from "./options";
+import { type BinningOptions, readSettings, type Settings, withoutManualLimits } from "./options";
 import { prebinsOf } from "./search/limits";
 import { edgeAtRows, innerEdges, type Prebins, rowsBefore } from "./search/prebins";
 import { tallySlots } from "./slots";
@@ -132,6 +133,19 @@ function slotsAt(edges: readonly number[], size: number, extras: number): Int32A
   return slots;
 }
 
+/** Adds a fold's part to an IV: the training WOE of each bin, by the `test` rows' shares of `all` goods and bads. */
+export function addHeldOutIv(
+  iv: number,
+  bins: readonly { readonly woe: number }[],
+  test: Tally,
+  all: Pick<Sums, "good" | "bad">,
+): number {
+  return bins.reduce(
+    (total, { woe }, slot) => total + (test.bad[slot] / all.bad - test.good[slot] / all.good) * woe,
+    iv,
+  );
+}
+
 /**
  * The out-of-fold IV of bins and WOE, by five-fold cross-validation. For noise it is near 0, and
  * may be below. Each cell's rows are assigned to folds by binomial draws, so counts suffice. The folds' optimal cuts
@@ -142,8 +156,7 @@ function slotsAt(edges: readonly number[], size: number, extras: number): Int32A
  */
 export function crossValidatedIv(name: string, counts: Counts, options: BinningOptions = {}, seed = 1): number {
   const manual = options.cuts ?? options.groups;
-  // Limits were checked on all rows. A fold must not fail them by chance.
-  const settings = { ...readSettings(manual ? { ...options, ...NO_LIMITS } : options), inFold: true };
+  const settings = { ...readSettings(withoutManualLimits(options)), inFold: true };
   const { whole, learn } =
     counts.type === "number" && settings.method === "optimal" && !manual && !settings.merge
       ? onFineClasses(counts, settings)
@@ -158,10 +171,7 @@ export function crossValidatedIv(name: string, counts: Counts, options: BinningO
     const bads = drawBads(1 / (FOLDS - fold));
     if (sum(goods.rest) === 0 || sum(bads.rest) === 0) continue;
     const { table, test } = learn(portion(whole, goods.rest, bads.rest), portion(whole, goods.held, bads.held));
-    iv = table.bins.reduce(
-      (earned, { woe }, slot) => earned + (test.bad[slot] / total.bad - test.good[slot] / total.good) * woe,
-      iv,
-    );
+    iv = addHeldOutIv(iv, table.bins, test, total);
   }
   return iv;
 }

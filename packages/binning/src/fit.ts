@@ -1,13 +1,15 @@
-import { InputError, optionName, quote, type Rule, slotLabels } from "@scorecard/runtime";
-import { mapTally, rowsAt, sumsOf, type Tally, weighTally } from "@scorecard/woe/parts";
+import { type Rule, slotLabels } from "@scorecard/runtime";
+import { mapTally, rowsAt, sumsOf, weighTally } from "@scorecard/woe/parts";
 import { fitCategoryRule } from "./categories";
+import { checkManual, unmetLimits } from "./check-limits";
 import type { CountPlan, Counts } from "./counts/counts";
+import { gatherUnseen, mergeSlots, type Slotted } from "./merge-slots";
 import { fitNumberRule, ordinaryValues } from "./numbers";
 import { type BinningOptions, numericCodes, readSettings, type Settings } from "./options";
 import { scaleOf } from "./search/limits";
 import { follows, type Shape } from "./search/partition";
 import { binsPValue, categoryPValue, numberPValue } from "./significance";
-import { gatherUnseen, isOrdered, mergeSlots, orderedSlots, type Slotted, tallySlots } from "./slots";
+import { isOrdered, orderedSlots, tallySlots } from "./slots";
 
 const SHAPES: readonly Shape[] = ["ascending", "descending", "peak", "valley", "none"];
 
@@ -55,77 +57,21 @@ export function countPlan(options: BinningOptions, rows: number): CountPlan {
   return { marks: [...new Set([...numericCodes(special), ...cuts])], exact };
 }
 
-/** Manual bins are kept as they are, unless they break a limit that was set along with them. */
-function checkManual({ name, bins, rule }: Binning, tally: Tally, settings: Settings): void {
-  const { trend, minShare, maxBins, minClassRows, minDifference = 0 } = settings.given;
-  const chosen = bins.slice(0, orderedSlots(rule));
-  const conflict = (option: string, limit: string): InputError =>
-    new InputError(
-      `The manual bins of ${quote(name)} conflict with its ${limit}. Change the bins or drop that limit.`,
-      option,
-      name,
-    );
-  if (maxBins !== undefined && chosen.length > maxBins)
-    throw conflict("maxBins", `limit of ${maxBins} bins: there are ${chosen.length}`);
-  const { goodRows, badRows } = sumsOf(tally);
-  for (const [i, bin] of chosen.entries()) {
-    if (bin.rows < (minShare ?? 0) * (goodRows + badRows) - 1e-9)
-      throw conflict("minShare", `minimum share: ${bin.label} has ${bin.rows} rows`);
-    const fewest = Math.min(tally.goodRows[i], tally.badRows[i]);
-    if (fewest < (minClassRows ?? 0))
-      throw conflict("minClassRows", `minimum of each class: ${bin.label} has ${fewest} of one`);
-  }
-  const filled = chosen.filter((bin) => bin.rows > 0);
-  const rates = filled.map((bin) => bin.bad / bin.count);
-  const close = rates.findIndex((rate, i) => i > 0 && Math.abs(rate - rates[i - 1]) < minDifference - 1e-12);
-  if (close > 0)
-    throw conflict(
-      "minDifference",
-      `least difference in bad rate: ${filled[close - 1].label} and ${filled[close].label} are closer`,
-    );
-  if (trend === undefined || trend === "auto") return;
-  const shapes = trend === "monotone" ? SHAPES.slice(0, 2) : [trend];
-  const levels = filled.map((bin) => bin.woe);
-  const breach = levels.findIndex((_, i) => !shapes.some((shape) => follows(levels.slice(0, i + 1), shape)));
-  if (breach < 0) return;
-  const [before, after] = [filled[breach - 1], filled[breach]].map((bin) => `${bin.woe.toFixed(3)} in ${bin.label}`);
-  throw conflict("trend", `${trend} trend: WOE goes from ${before} to ${after}`);
-}
-
-function unmetLimits({ bins, rule }: Binning, { minBins = 0, maxShare = 1 }: Settings): NonNullable<Binning["unmet"]> {
-  const sizes = bins.slice(0, orderedSlots(rule)).flatMap((bin) => bin.rows || []);
-  const most = maxShare * bins.reduce((rows, bin) => rows + bin.rows, 0) + 1e-9;
-  const broken = { minBins: sizes.length < minBins, maxShare: sizes.some((rows) => rows > most) };
-  return (["minBins", "maxShare"] as const).filter((key) => broken[key]);
-}
-
-/** Refuses bins that break a limit among `options`. */
-export function refuseUnmet({ name, unmet }: Binning, options: BinningOptions): void {
-  const key = unmet?.find((each) => options[each] !== undefined);
-  if (!key) return;
-  const cause = key === "minBins" ? "It has too few values" : "One value holds too many rows";
-  throw new InputError(
-    `The bins of ${quote(name)} cannot keep to ${optionName(key)} of ${options[key]}. ${cause}, or its trend, other limits or manual choices forbid it.`,
-    key,
-    name,
-  );
-}
-
-/** The rule with its tally, and the test of the column, which takes time that a fold does not need to spend. */
+/** The rule with its tally. The p-value is computed only on demand, since a fold needs none. */
 function fitRule(
   name: string,
   counts: Counts,
   settings: Settings,
-): Slotted & Pick<Binning, "evidentCodes"> & { test(): number } {
+): Slotted & Pick<Binning, "evidentCodes"> & { pValue(): number } {
   if (counts.type === "category") {
     const rule = fitCategoryRule(name, counts, settings);
-    return { rule, tally: tallySlots(rule, counts), test: () => categoryPValue(counts, settings), evidentCodes: [] };
+    return { rule, tally: tallySlots(rule, counts), pValue: () => categoryPValue(counts, settings), evidentCodes: [] };
   }
   const ordinary = ordinaryValues(counts, settings);
   const rule = fitNumberRule(name, ordinary, settings);
   const tally = tallySlots(rule, counts);
   const extras = mapTally(tally, (sums) => sums.subarray(orderedSlots(rule)));
-  return { rule, tally, test: () => numberPValue(ordinary.prebins, extras), evidentCodes: ordinary.evident };
+  return { rule, tally, pValue: () => numberPValue(ordinary.prebins, extras), evidentCodes: ordinary.evident };
 }
 
 /** A column's rule, with the tally and the WOE of each slot. */
@@ -144,7 +90,7 @@ export function weighedRule(name: string, counts: Counts, settings: Settings) {
  */
 export function binCounts(name: string, counts: Counts, options: BinningOptions = {}): Binning {
   const settings = readSettings(options);
-  const { rule, tally, table, test, evidentCodes } = weighedRule(name, counts, settings);
+  const { rule, tally, table, pValue, evidentCodes } = weighedRule(name, counts, settings);
   const bins = slotLabels(rule).map((label, slot) => {
     const { count, bad, woe, iv } = table.bins[slot];
     return { label, count, bad, rows: rowsAt(tally, slot), woe, iv };
@@ -157,7 +103,7 @@ export function binCounts(name: string, counts: Counts, options: BinningOptions 
     bins,
     iv: table.iv,
     trend,
-    pValue: Math.max(test(), binsPValue(tally, isOrdered(rule))),
+    pValue: Math.max(pValue(), binsPValue(tally, isOrdered(rule))),
     evidentCodes,
   };
   if (settings.cuts || settings.groups || (settings.merge && !settings.inFold)) checkManual(binning, tally, settings);

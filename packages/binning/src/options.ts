@@ -121,6 +121,10 @@ export const NO_LIMITS = {
   minDifference: undefined,
 } as const;
 
+/** Options for a fold. Limits on manual bins were checked on all rows, and a fold must not fail them by chance. */
+export const withoutManualLimits = <T extends Pick<BinningOptions, "cuts" | "groups">>(options: T): T =>
+  options.cuts || options.groups ? { ...options, ...NO_LIMITS } : options;
+
 /** The special codes that are numbers, or SAS's letters such as .A. */
 export const numericCodes = (special: readonly (number | string)[]): number[] =>
   special.flatMap(
@@ -154,7 +158,7 @@ function checkLimits(given: Values<typeof columnFields>): void {
   }
 }
 
-/** Optimal bins, and all bins of a card, have default limits. The other methods run bare unless limits are given. */
+/** Optimal bins, and all bins of a card, have default limits. The other methods have only those given. */
 function settingsOf(options: BinningOptions): Settings {
   const given = readOptions(columnFields, options);
   checkLimits(given);

@@ -1,12 +1,31 @@
 // What the other Scorecard packages build on. It is not a stable interface.
+
+export { refuseUnmet } from "./check-limits";
 export { countColumn } from "./counts/count";
-export * from "./counts/counts";
+export {
+  type CategoryCounts,
+  type Cells,
+  type CountPlan,
+  type Counts,
+  categoryCounts,
+  filterCells,
+  type NumberCounts,
+  totalOf,
+} from "./counts/counts";
 export { GRID } from "./counts/grid";
 export * from "./counts/subgrids";
 export * from "./cross-validate";
 export * from "./fine-classing";
-export { type Binning, binCounts, countPlan, refuseUnmet } from "./fit";
-export { type BinningOptions, binningFields, manualFields, NO_LIMITS, numericCodes, type Trend } from "./options";
+export { type Binning, binCounts, countPlan } from "./fit";
+export {
+  type BinningOptions,
+  binningFields,
+  manualFields,
+  NO_LIMITS,
+  numericCodes,
+  type Trend,
+  withoutManualLimits,
+} from "./options";
 export { plausibleRange } from "./plausible-range";
 export * from "./search/empirical-bayes";
 export { sizeTest } from "./search/limits";

@@ -23,21 +23,20 @@ function rankStatistic({ cumulative, effective, size }: Prebins): number {
   return spread > 0 && rate > 0 && rate < 1 ? score ** 2 / (spread * rate * (1 - rate)) : 0;
 }
 
-const tail = (statistic: number, degrees: number): number => (degrees > 0 ? chiSquareTail(statistic, degrees) : 1);
+const pValueOf = (statistic: number, degrees: number): number => (degrees > 0 ? chiSquareTail(statistic, degrees) : 1);
 
 /**
  * The p-value of a numeric column having nothing to do with the outcome. A test on bins that were chosen on the
  * outcome would be optimistic, so this is the lesser p-value of a Mann-Whitney test and a chi-square test of deciles,
- * with the Bonferroni correction.
- * `extras` holds the missing values and the codes.
+ * with the Bonferroni correction. `extras` holds the missing values and the codes.
  */
 export function numberPValue(prebins: Prebins, extras: Tally): number {
-  const [coarse, fine] = [[], quantileEdges(prebins, SHAPE_BINS)].map((edges) =>
+  const [ofExtras, ofDeciles] = [[], quantileEdges(prebins, SHAPE_BINS)].map((edges) =>
     groupTest(joinTallies([binsAt(prebins, edges), extras])),
   );
-  const shape = tail(fine.statistic, fine.degrees);
+  const shape = pValueOf(ofDeciles.statistic, ofDeciles.degrees);
   if (prebins.size <= 2) return shape;
-  return Math.min(1, 2 * Math.min(shape, tail(coarse.statistic + rankStatistic(prebins), coarse.degrees + 1)));
+  return Math.min(1, 2 * Math.min(shape, pValueOf(ofExtras.statistic + rankStatistic(prebins), ofExtras.degrees + 1)));
 }
 
 /** The same for a text column: a test of its common categories before they are grouped. */
@@ -55,5 +54,5 @@ export function categoryPValue(counts: CategoryCounts, settings: Settings): numb
  */
 export function binsPValue(bins: Tally, isOrdered = false): number {
   const { statistic, degrees } = groupTest(bins);
-  return tail(statistic, isOrdered ? Math.min(1, degrees) : degrees);
+  return pValueOf(statistic, isOrdered ? Math.min(1, degrees) : degrees);
 }

@@ -45,7 +45,7 @@ function isSpike({ low, high, tally }: NumberCounts, cell: number, least: number
   return isFrequent && low[cell] === high[cell] && /^-?9{4,}$/.test(String(low[cell]));
 }
 
-function cellsBut(values: Float64Array, codes: readonly number[]): number[] {
+function cellsExcept(values: Float64Array, codes: readonly number[]): number[] {
   const cells: number[] = [];
   for (let cell = 0; cell < values.length; cell++) {
     if (Number.isFinite(values[cell]) && (codes.length === 0 || !codes.includes(values[cell]))) cells.push(cell);
@@ -68,7 +68,7 @@ export function evidentCodes(counts: Counts, known: readonly number[] = []): num
   const found: number[] = [];
   // Taking out 99999 can reveal a 999 or a −1, so look again until nothing more stands out.
   for (let more = true; more && found.length < 2 * MOST_CODES; ) {
-    const cells = cellsBut(counts.low, [...known, ...found]);
+    const cells = cellsExcept(counts.low, [...known, ...found]);
     let codes = codesAtEnd(counts, cells, least);
     if (codes.length === 0) codes = codesAtEnd(counts, cells.toReversed(), least);
     if (codes.length === 0)

@@ -1,8 +1,7 @@
 import type { Sums, Tally } from "@scorecard/woe/parts";
 import { type BinningOptions, readSettings } from "./options";
-import { prebinsOf } from "./search/limits";
+import { isLargeEnough, isSmallEnough, prebinsOf, separationOver } from "./search/limits";
 import { bestPartition, runIndex, type Shape } from "./search/partition";
-import { isLargeEnough, isSmallEnough, separationOver } from "./search/prebins";
 
 /** A further bin must bring the steps this much closer to the curve, as a chi-square. */
 const BIN_COST = 0.02;

@@ -224,3 +224,12 @@ test("ChiMerge equals its definition for two to four classes", () => {
     { seed: 7, numRuns: 150 },
   );
 });
+
+test.each([{ cuts: [3, 2] }, { groups: [[1]] }, { order: [1] }])(
+  "the refusal of %j names its column as data",
+  (choice) => {
+    expect(() => fitBins([1, 2, 3, 4], [0, 1, 0, 1], choice)).toThrow(
+      expect.objectContaining({ option: Object.keys(choice)[0], about: "x" }),
+    );
+  },
+);

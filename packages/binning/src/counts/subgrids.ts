@@ -45,9 +45,13 @@ export function planSubgrids({ low, high, tally }: Cells): { subgrids: Subgrid[]
 export function spliceSubgrids(cells: Cells, subgrids: readonly Subgrid[], found: Cells): Cells {
   const order = splicedOrder(cells.low.length, subgrids, found.low);
   const tally = tallyBy(isPlain(cells.tally) && isPlain(found.tally), (name) =>
-    arrange(cells.tally[name], found.tally[name], order),
+    gatherFromBoth(cells.tally[name], found.tally[name], order),
   );
-  return { low: arrange(cells.low, found.low, order), high: arrange(cells.high, found.high, order), tally };
+  return {
+    low: gatherFromBoth(cells.low, found.low, order),
+    high: gatherFromBoth(cells.high, found.high, order),
+    tally,
+  };
 }
 
 /** Where each cell comes from, among the `coarse` cells and then the fine ones. */
@@ -63,7 +67,7 @@ function splicedOrder(coarse: number, subgrids: readonly Subgrid[], low: Float64
   return order;
 }
 
-function arrange(first: Float64Array, second: Float64Array, order: readonly number[]): Float64Array {
+function gatherFromBoth(first: Float64Array, second: Float64Array, order: readonly number[]): Float64Array {
   const arranged = new Float64Array(order.length);
   for (let i = 0; i < order.length; i++)
     arranged[i] = order[i] < first.length ? first[order[i]] : second[order[i] - first.length];

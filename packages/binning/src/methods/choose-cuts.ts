@@ -1,7 +1,8 @@
 import { weighTally } from "@scorecard/woe/parts";
 import type { Settings } from "../options";
+import { isLargeEnough } from "../search/limits";
 import { follows } from "../search/partition";
-import { binsAt, isLargeEnough, type Prebins, quantileEdges } from "../search/prebins";
+import { binsAt, type Prebins, quantileEdges } from "../search/prebins";
 import { type MergeLimits, mergeByChiSquare } from "./chimerge";
 import { bestSubset, CANDIDATES, optimalEdges, shapesOf } from "./optimal";
 import { predictiveEdges } from "./predictive";

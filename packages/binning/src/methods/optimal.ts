@@ -1,7 +1,8 @@
 import { deviance } from "@scorecard/woe/parts";
 import type { Trend } from "../options";
+import { type Limits, limitEdges } from "../search/limits";
 import { bestPartition, type Partition, type Runs, runIndex, type Shape } from "../search/partition";
-import { binsAt, edgeAtRows, innerEdges, type Limits, limitEdges, type Prebins, rowsBefore } from "../search/prebins";
+import { binsAt, edgeAtRows, innerEdges, type Prebins, rowsBefore } from "../search/prebins";
 import { runsOver } from "../search/runs";
 
 export const CANDIDATES = 100;
@@ -109,9 +110,11 @@ function significantTurn(given: Prebins): Shape[] {
   const bestAs = (...shapes: Shape[]): Solution =>
     bestOf(shapes.map((shape) => solve(prebins, candidates, shape, runs)));
   const evidence = ({ edges }: Solution): number => deviance(binsAt(prebins, edges), prebins.effective);
-  const bent = bestAs("peak", "valley");
-  const most = evidence(bent);
-  return most > TURN_EVIDENCE && most - evidence(bestAs("ascending", "descending")) > TURN_EVIDENCE ? [bent.shape] : [];
+  const turning = bestAs("peak", "valley");
+  const most = evidence(turning);
+  return most > TURN_EVIDENCE && most - evidence(bestAs("ascending", "descending")) > TURN_EVIDENCE
+    ? [turning.shape]
+    : [];
 }
 
 /** The shapes that a trend may take on these prebins. */

@@ -14,13 +14,13 @@ const NEWTON_STEPS = 3;
 const BIN_COST = 0.1;
 
 /** The empirical-Bayes log-odds of ordered classes, by Newton's method from a step function. */
-function smoothedLogOdds(rows: number[], bads: number[], even: number[], steps: number[]): number[] {
-  let [values, distances] = [steps, even];
+function smoothedLogOdds(rows: number[], bads: number[], spacing: number[], steps: number[]): number[] {
+  let [values, distances] = [steps, spacing];
   for (let step = 0; step < NEWTON_STEPS; step++) {
     const rates = values.map(logistic);
     const information = rates.map((rate, i) => rows[i] * rate * (1 - rate) + 1e-9);
     const scores = values.map((value, i) => bads[i] - rows[i] * rates[i] + information[i] * value);
-    if (step === 0) distances = withJumps(scores, information, even, steps);
+    if (step === 0) distances = withJumps(scores, information, spacing, steps);
     values = shrinkToNeighbours(scores, information, distances).values;
   }
   return values;
@@ -67,6 +67,6 @@ export function predictiveEdges(prebins: Prebins, optimal: Solution): number[] {
   expectLikelihoods(runs.gain, runs.level, base, new Float64Array(rows), new Float64Array(rates));
   // The bins of greatest IV are among the candidates, so there is a partition that meets the limits as well as they do.
   const { edges } = bestPartition(runs, optimal.shape, limits.maxBins, BIN_COST, limits.minBins);
-  // Where the curve is flat, it is for the test of chance to refuse the column.
+  // Where the curve is flat the column keeps its bins, and its p-value decides whether it is used.
   return edges.length === 0 ? optimal.edges : edges.map((atom) => candidates[atom - 1]);
 }

@@ -1,4 +1,5 @@
-import { isLargeEnough, type Prebins } from "../search/prebins";
+import { isLargeEnough } from "../search/limits";
+import type { Prebins } from "../search/prebins";
 
 /** Half the Gini impurity of a bin, times its weight. */
 function impurity({ cumulative }: Prebins, from: number, to: number): number {

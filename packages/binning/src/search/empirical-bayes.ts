@@ -21,20 +21,24 @@ export interface Shrunk {
   readonly evidence: number;
 }
 
-/** The mean of the estimates under each prior variance. `fitAt` writes them into `values`, and gives their evidence. */
-function average(variances: Values, slots: number, fitAt: (variance: number, values: Float64Array) => number): Shrunk {
+/** Bayesian model averaging over prior variances. `fitAt` writes one's estimates into `values`, and gives their evidence. */
+function modelAverage(
+  variances: Values,
+  slots: number,
+  fitAt: (variance: number, values: Float64Array) => number,
+): Shrunk {
   const fits = new Float64Array(variances.length * slots);
   const evidence = variances.map((variance, i) => fitAt(variance, fits.subarray(i * slots, (i + 1) * slots)));
   const best = Math.max(...evidence);
   const odds = evidence.map((each) => Math.exp((each - best) / 2));
   const total = sum(odds);
   return {
-    values: mixed(fits, new Float64Array(odds), total),
+    values: weightedMeans(fits, new Float64Array(odds), total),
     evidence: best + 2 * Math.log(total / variances.length),
   };
 }
 
-function mixed(fits: Float64Array, odds: Float64Array, total: number): number[] {
+function weightedMeans(fits: Float64Array, odds: Float64Array, total: number): number[] {
   const slots = fits.length / odds.length;
   const means: number[] = [];
   for (let slot = 0; slot < slots; slot++) {
@@ -48,7 +52,7 @@ function mixed(fits: Float64Array, odds: Float64Array, total: number): number[] 
 /** Slots with no order, each shrunk towards `level`. */
 export function shrinkToLevel(scores: Values, information: Values, level: number): Shrunk {
   const excess = scores.map((score, slot) => score - level * information[slot]);
-  return average(scores.length < MANY_SLOTS ? VARIANCES : FINE_VARIANCES, scores.length, (variance, values) => {
+  return modelAverage(scores.length < MANY_SLOTS ? VARIANCES : FINE_VARIANCES, scores.length, (variance, values) => {
     const moves = excess.map((score, slot) => score / (information[slot] + 1 / variance));
     values.set(moves.map((move) => level + move));
     return sum(moves.map((move, slot) => move * excess[slot] - Math.log1p(variance * information[slot])));
@@ -60,28 +64,31 @@ type Chain = Readonly<Record<"scores" | "information" | "distances" | "pivots", 
   readonly total: number;
 };
 
-/** Solves the tridiagonal system of a random walk whose step i has the variance `variance × distances[i]`. */
-function walk(
+/**
+ * Writes the posterior means under a random walk whose step i has the variance `variance × distances[i]`, by the Thomas
+ * algorithm for tridiagonal systems. Gives twice the log of the marginal likelihood, up to a constant.
+ */
+function solveRandomWalk(
   { scores, information, distances, pivots, total }: Chain,
   variance: number,
   values: Float64Array,
 ): number {
   const last = scores.length - 1;
-  let held = 0;
+  let precision = 0;
   let score = 0;
   let evidence = 0;
-  for (let slot = 0, passed = 0; slot <= last; slot++) {
-    const tie = slot < last ? 1 / (variance * distances[slot]) : 0;
-    held = information[slot] + passed * held;
-    score = scores[slot] + passed * score;
-    pivots[slot] = held + tie;
+  for (let slot = 0, multiplier = 0; slot <= last; slot++) {
+    const stepPrecision = slot < last ? 1 / (variance * distances[slot]) : 0;
+    precision = information[slot] + multiplier * precision;
+    score = scores[slot] + multiplier * score;
+    pivots[slot] = precision + stepPrecision;
     values[slot] = score;
-    evidence += (score * score) / pivots[slot] - Math.log(pivots[slot] / (slot < last ? tie : total));
-    passed = tie / pivots[slot];
+    evidence += (score * score) / pivots[slot] - Math.log(pivots[slot] / (slot < last ? stepPrecision : total));
+    multiplier = stepPrecision / pivots[slot];
   }
   for (let slot = last; slot >= 0; slot--) {
-    const pull = slot < last ? (1 / (variance * distances[slot])) * values[slot + 1] : 0;
-    values[slot] = (values[slot] + pull) / pivots[slot];
+    const fromNext = slot < last ? (1 / (variance * distances[slot])) * values[slot + 1] : 0;
+    values[slot] = (values[slot] + fromNext) / pivots[slot];
   }
   return evidence;
 }
@@ -96,7 +103,7 @@ export function shrinkToNeighbours(scores: Values, information: Values, distance
     total: sum(information),
   };
   const flat = sum(scores) ** 2 / chain.total;
-  return average(VARIANCES, scores.length, (variance, values) => walk(chain, variance, values) - flat);
+  return modelAverage(VARIANCES, scores.length, (variance, values) => solveRandomWalk(chain, variance, values) - flat);
 }
 
 /** Risk moves fastest in the tails, so the first `size` slots are spaced by their normal scores. */

@@ -1,6 +1,7 @@
 import { kernels } from "../kernels";
+import { isLargeEnough, isSmallEnough, separationOver } from "./limits";
 import { type Runs, runIndex } from "./partition";
-import { isLargeEnough, isSmallEnough, type Prebins, separationOver } from "./prebins";
+import type { Prebins } from "./prebins";
 
 /** A search makes many large tables of runs, one after another, so they share one array. */
 let cells = new Float64Array(0);

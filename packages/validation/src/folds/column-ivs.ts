@@ -1,4 +1,4 @@
-import { NO_LIMITS } from "@scorecard/binning/parts";
+import { withoutManualLimits } from "@scorecard/binning/parts";
 import { type BinningJob, binColumns } from "@scorecard/fit";
 import type { Context } from "@scorecard/numerics";
 import type { Source } from "@scorecard/sample";
@@ -7,10 +7,7 @@ import { outOfFoldIvs } from "./test-fold";
 
 /** The binning of a fold. Limits and merges were checked on all rows, and a fold must not fail them by chance. */
 export function foldBinning({ variables = {}, ...options }: BinningJob): BinningJob {
-  const choices = Object.entries(variables).map(([name, own]) => [
-    name,
-    { ...own, ...((own.cuts ?? own.groups) && NO_LIMITS) },
-  ]);
+  const choices = Object.entries(variables).map(([name, own]) => [name, withoutManualLimits(own)]);
   return { ...options, variables: Object.fromEntries(choices), crossValidate: false, inFold: true };
 }
 

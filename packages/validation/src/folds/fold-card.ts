@@ -1,4 +1,4 @@
-import { NO_LIMITS } from "@scorecard/binning/parts";
+import { withoutManualLimits } from "@scorecard/binning/parts";
 import {
   type CardSettings,
   type ColumnOutcome,
@@ -25,13 +25,9 @@ function withChoices(settings: CardSettings, change: (own: VariableChoices) => V
 const choicesIn = (settings: CardSettings): VariableChoices[] =>
   [settings, ...(settings.segments ?? [])].flatMap(({ variables = {} }) => Object.values(variables));
 
-/** Limits on manual bins were checked on all rows, and a fold must not fail them by chance. */
-const withoutBinLimits = (own: VariableChoices): VariableChoices =>
-  own.cuts || own.groups ? { ...own, ...NO_LIMITS } : own;
-
 /** The settings for some of the rows that the given ones were chosen on. */
 export const foldSettings = (settings: CardSettings): CardSettings => ({
-  ...withChoices(settings, (own) => ({ ...withoutBinLimits(own), points: undefined })),
+  ...withChoices(settings, (own) => ({ ...withoutManualLimits(own), points: undefined })),
   minSegmentBads: 1,
 });
 

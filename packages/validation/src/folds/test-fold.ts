@@ -1,3 +1,4 @@
+import { addHeldOutIv } from "@scorecard/binning/parts";
 import {
   type CardSettings,
   type ColumnOutcome,
@@ -7,7 +8,7 @@ import {
   type ScoreCounts,
 } from "@scorecard/fit";
 import { aucInterval, giniOf } from "@scorecard/metrics";
-import { type Context, sum, type Task } from "@scorecard/numerics";
+import type { Context, Task } from "@scorecard/numerics";
 import { type Card, cardInputs, oddsLine, scoreAt, type Variable } from "@scorecard/runtime";
 import { overSegments, type Source, withFormulas } from "@scorecard/sample";
 import { type Sums, tallyOf } from "@scorecard/woe/parts";
@@ -60,12 +61,7 @@ export async function outOfFoldIvs(
 ) {
   const binned = columns.flatMap(({ binning }) => binning ?? []);
   const tallies = await test.tallies(binned.map(({ rule }) => [rule]));
-  return new Map(
-    binned.map(({ name, bins }, j) => {
-      const { good, bad } = tallies[j];
-      return [name, sum(bins.map(({ woe }, slot) => (bad[slot] / all.bad - good[slot] / all.good) * woe))];
-    }),
-  );
+  return new Map(binned.map(({ name, bins }, j) => [name, addHeldOutIv(0, bins, tallies[j], all)]));
 }
 
 const inputsOf = (card?: Card): string[] =>
