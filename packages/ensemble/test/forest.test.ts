@@ -1,4 +1,4 @@
-import { createRandom, range, shuffle } from "@scorecard/numerics";
+import { createRandom, range, shuffle, sum } from "@scorecard/numerics";
 import { RandomForestClassifier } from "ml-random-forest";
 import { describe, expect, test } from "vitest";
 import {
@@ -21,11 +21,11 @@ const later = loans(1500, 2);
 
 /** Weight × impurity of some rows. */
 function impurity(rows, y, weights, criterion) {
-  const totals = [0, 0, 0];
+  const totals = [0, 0, 0, 0, 0];
   for (const row of rows) totals[y[row]] += weights[row];
-  const all = totals[0] + totals[1] + totals[2];
+  const all = sum(totals);
   const part = (share) => (criterion === "gini" ? share * (1 - share) : share && -share * Math.log2(share));
-  return all * totals.reduce((sum, total) => sum + part(total / all), 0);
+  return all * sum(totals.map((total) => part(total / all)));
 }
 
 describe("a tree", () => {
@@ -35,6 +35,8 @@ describe("a tree", () => {
     ["entropy", 2, 1],
     ["gini", 3, 1],
     ["entropy", 3, 25],
+    ["gini", 5, 3],
+    ["entropy", 4, 1],
   ])(
     "by %s of %i classes, with leaves of %i, finds the split that trying them all finds",
     (criterion, classes, minLeaf) => {

@@ -9,7 +9,10 @@ export let columnCount: i32 = 0;
 export let codeCounts: usize = 0;
 export let labels: usize = 0;
 export let classCount: i32 = 0;
-/** For each row of this tree's bag, a cell of it alone. Whole weights keep every sum, and so every tie, exact. */
+/**
+ * For each row of this tree's bag, a cell (see cells.ts) of it alone. With over three classes it holds only the count and
+ * the weight. Whole weights keep every sum, and so every tie, exact.
+ */
 export let bagCells: usize = 0;
 /** The columns as i32s, in the order that the draws have left them. */
 export let columnOrder: usize = 0;
@@ -20,7 +23,7 @@ export let minLeaf: i32 = 0;
 export let minLeafWeight: f64 = 0;
 export let random: u32 = 0;
 
-/** For each of the node's rows, a cell of it alone. With over three classes it holds only the count and the weight. */
+/** The same for the node's rows, in their order. */
 export let rowCells: usize = 0;
 /** The tables of cells.ts, the bytes in a cell, and 256 bytes for each table that mark the codes that occur. */
 export let cells: usize = 0;

@@ -14,8 +14,8 @@ export const kernelDistanceFinder: DistanceFinder = (centres) => {
       used: terms * 16,
     });
     const doubles = new Float64Array(buffer);
-    for (const [i, row] of table.entries())
-      doubles.fill(0, (at.table + i * size) / 8, (at.table + (i + 1) * size) / 8).set(row, (at.table + i * size) / 8);
+    doubles.fill(0, at.table / 8, at.point / 8);
+    for (const [i, row] of table.entries()) doubles.set(row, (at.table + i * size) / 8);
     return { run: kernels.run, at, doubles, found: new Float64Array(buffer, at.found, centres.length) };
   });
   return (point) => {
