@@ -23,6 +23,7 @@ export const overRows = {
   range: onValues(({ length }) => numerics.range(length)),
   rowsOf: onValues((values) => numerics.rowsOf(values, 100, Math.floor(values.length / 100))),
   shuffle: onValues((_, copy) => numerics.shuffle(copy, random)),
+  slabAllocator: onValues(({ length }) => numerics.slabAllocator(Float64Array, length)(length)),
   allocate: onValues(({ length }) => numerics.allocate(Float64Array, length)),
 };
 

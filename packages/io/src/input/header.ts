@@ -1,6 +1,6 @@
 import { InputError, optionName, parseNumber, quote, readCategory } from "@scorecard/runtime";
 import { placeOf, type Where } from "@scorecard/table";
-import { count, LIMITS } from "./limits";
+import { LIMITS, withCommas } from "./limits";
 import type { Settings } from "./options";
 import { isBlank, nameAt } from "./raw-table";
 
@@ -17,7 +17,7 @@ export const textsOf = (row: HeadRow): string[] => row.cells.map((cell) => readC
 const filledIn = (row: HeadRow): number => row.cells.filter((cell) => !isBlank(cell)).length;
 const distinctIn = (row: HeadRow): number => new Set(textsOf(row).filter(Boolean)).size;
 const underEitherMark = (text: string): number | undefined => parseNumber(text, ".") ?? parseNumber(text, ",");
-const isNumber = (text = ""): boolean => Number.isFinite(underEitherMark(text));
+export const isNumber = (text = ""): boolean => Number.isFinite(underEitherMark(text));
 export const isWord = (text: string): boolean => underEitherMark(text) === undefined;
 
 /** The commonest of some numbers, and the earliest on a tie. */
@@ -90,7 +90,7 @@ function findHeader(rows: readonly HeadRow[], where: Where, settings: Settings):
 
 export function checkWidth(name: string, columns: number): void {
   if (columns <= LIMITS.columns) return;
-  throw new InputError(`${name} has ${count(columns)} columns, and the limit is ${count(LIMITS.columns)}.`);
+  throw new InputError(`${name} has ${withCommas(columns)} columns, and the limit is ${withCommas(LIMITS.columns)}.`);
 }
 
 /** The names in a header, which must differ. An unnamed column keeps an empty name. */

@@ -23,8 +23,8 @@ export const LIMITS = {
 /** About what a cell takes on the heap while a library or a list holds it. */
 export const CELL_BYTES = 24;
 
-export const count = (value: number): string => value.toLocaleString("en-US");
-export const megabytes = (bytes: number): string => `${count(Math.ceil(bytes / MB))} MB`;
+export const withCommas = (value: number): string => value.toLocaleString("en-US");
+export const megabytes = (bytes: number): string => `${withCommas(Math.ceil(bytes / MB))} MB`;
 
 export function checkSize(name: string, bytes: number, limit: number): void {
   if (bytes > limit) throw new InputError(`${name} unpacks to more than the limit of ${megabytes(limit)}.`);

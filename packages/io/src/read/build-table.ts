@@ -8,10 +8,11 @@ import { columnEndsInSum, totalsError } from "../input/totals";
 import { defaultStyle, fileEvidence, markOf } from "../parse/decimal-mark";
 import { AMBIGUOUS, CODE, COMMA, LETTER, POINT, SPELLED, WORD } from "../parse/numbers";
 import { errorAt } from "../parse/problem";
+import { joinTexts } from "./join-texts";
 import { findCell, numberConflict } from "./number-conflict";
 import { columnBuffers, compact, gatherParts, runPass } from "./passes";
 import type { ColumnPlan, Pass, ScanInput } from "./scan";
-import { asBooleans, joinTexts, paddedAmounts, similarLevels, typeText } from "./text-column";
+import { asBooleans, paddedAmounts, similarLevels, typeText } from "./text-column";
 
 /** A table as it was read, with what the user should know about how. */
 export interface ReadTable extends Table {

@@ -1,4 +1,4 @@
-import { allocate, CAN_SHARE, type Context, INLINE } from "@scorecard/numerics";
+import { CAN_SHARE, type Context, INLINE, slabAllocator } from "@scorecard/numerics";
 import { checkMemory } from "../input/limits";
 import { type Part, type RawTable, THREADED_BYTES, textBytes } from "../input/raw-table";
 import { type Pass, type Scan, type ScanInput, scanPart } from "./scan";
@@ -6,7 +6,7 @@ import { type Pass, type Scan, type ScanInput, scanPart } from "./scan";
 /** About what a distinct text takes on the heap besides its characters. */
 const LEVEL_BYTES = 80;
 
-/** Short columns share buffers of about this many numbers, since each shared buffer is slow to make and to send. */
+/** Short columns share buffers of about this many numbers. */
 const SLAB_VALUES = 2 ** 19;
 
 /** Buffers for so many columns. The system backs only what is written to. */
@@ -15,13 +15,8 @@ export function columnBuffers<C extends typeof Float64Array | typeof Int32Array>
   columns: number,
   rows: number,
 ): C["prototype"][] {
-  const together = CAN_SHARE ? Math.ceil(SLAB_VALUES / rows) : 1;
-  const buffers: C["prototype"][] = [];
-  while (buffers.length < columns) {
-    const slab = allocate(type, Math.min(together, columns - buffers.length) * rows);
-    for (let at = 0; at < slab.length; at += rows) buffers.push(slab.subarray(at, at + rows));
-  }
-  return buffers;
+  const cut = slabAllocator(type, Math.min(columns, Math.ceil(SLAB_VALUES / rows)) * rows);
+  return Array.from({ length: columns }, () => cut(rows));
 }
 
 /** Takes in every part. A long text starts the workers on empty jobs, so that they load while it is read. */

@@ -1,6 +1,6 @@
 import type { Task } from "@scorecard/numerics";
 import { codeCategories, levelCoder, recode } from "@scorecard/table";
-import { count, LIMITS } from "../input/limits";
+import { LIMITS, withCommas } from "../input/limits";
 import type { Block, Layout, Part } from "../input/raw-table";
 import { type NumberStyle, WORD } from "../parse/numbers";
 import { errorAt, refuseFirst } from "../parse/problem";
@@ -63,7 +63,7 @@ function codeCells(
   const levels = coder.levels.slice(known);
   const long = levels.findIndex((level) => level.length > LIMITS.cellCharacters);
   if (long < 0) return levels;
-  const cause = `the cell passes the limit of ${count(LIMITS.cellCharacters)} characters`;
+  const cause = `the cell passes the limit of ${withCommas(LIMITS.cellCharacters)} characters`;
   throw errorAt(layout, block.lines[codes.indexOf(known + long)], { column: name, cause });
 }
 

@@ -1,19 +1,9 @@
 import { allocate } from "@scorecard/numerics";
-import { categoryKey, InputError, optionName, quote } from "@scorecard/runtime";
-import {
-  type CategoryColumn,
-  type Column,
-  isNamedId,
-  levelCoder,
-  levelCounts,
-  recode,
-  STRAY_SHARE,
-} from "@scorecard/table";
-import { count, LIMITS } from "../input/limits";
+import { categoryKey, optionName, quote } from "@scorecard/runtime";
+import { type CategoryColumn, type Column, isNamedId, levelCounts, recode, STRAY_SHARE } from "@scorecard/table";
 import { type DateOrder, eitherOrder, parseDate, parseKnownDate } from "../parse/dates";
 import { type NumberStyle, numberIn } from "../parse/numbers";
 import { type Problem, stray } from "../parse/problem";
-import type { Pass } from "./scan";
 
 /** A cell that does not fit the type of the rest of its column, or that fits it in two ways. */
 type TypeConflict = Problem & { readonly row: number };
@@ -23,32 +13,6 @@ const FEWEST_READ = 3;
 /** More distinct numbers than this are amounts, and not a short list of codes. */
 const FEW_NUMBERS = 12;
 const MOST_COMPARED = 1000;
-
-/** Gives a column one numbering of its levels, in the order of their first rows, in place of each thread's own. */
-export function joinTexts(p: number, { plans, scans, offsets }: Pass, second?: Pass): CategoryColumn {
-  const { name, codes } = plans[p];
-  const { code, levels } = levelCoder();
-  const places = new Map<string, number[]>();
-  const threads = scans.map((scan, i) => {
-    const isFirst = scan.texts.has(p);
-    const { thread, texts } = isFirst || !second ? scan : second.scans[i];
-    const key = `${isFirst} ${thread}`;
-    const own = places.get(key) ?? [];
-    for (const level of texts.get(p) ?? []) own.push(code(level));
-    if (levels.length > LIMITS.categories) {
-      throw new InputError(`Column ${quote(name)} passes the limit of ${count(LIMITS.categories)} distinct texts.`);
-    }
-    places.set(key, own);
-    return key;
-  });
-  const tables = new Map([...places].map(([key, own]) => [key, new Int32Array(own)]));
-  let end = 0;
-  for (const [i, { rows }] of scans.entries()) {
-    recode(codes.subarray(offsets[i], offsets[i] + rows), tables.get(threads[i]) as Int32Array, codes.subarray(end));
-    end += rows;
-  }
-  return { name, type: "category", codes: codes.subarray(0, end), levels };
-}
 
 /** Each level under one reading: NaN for a missing value, and `undefined` where it does not apply. */
 type Parsed = readonly (number | undefined)[];
@@ -103,9 +67,8 @@ export function asBooleans(column: CategoryColumn): CategoryColumn {
   if (!column.levels.every((level) => /^(true|false)$/i.test(level))) return column;
   const lower = column.levels.map((level) => level.toLowerCase());
   const levels = [...new Set(lower)];
-  const { codes } = column;
-  for (let row = 0; row < codes.length; row++) if (codes[row] >= 0) codes[row] = levels.indexOf(lower[codes[row]]);
-  return { ...column, levels };
+  const places = Int32Array.from(lower, (level) => levels.indexOf(level));
+  return { ...column, levels, codes: recode(column.codes, places, column.codes) };
 }
 
 /** Two categories that a person would take for one, such as "Own home" and "Own  home.", if a short list has them. */

@@ -1,6 +1,7 @@
-import { counted, optionName, parseNumber } from "@scorecard/runtime";
+import { counted, optionName } from "@scorecard/runtime";
 import Papa from "papaparse";
 import { headingNote, isHeading } from "../input/footer";
+import { isNumber, isWord } from "../input/header";
 import { type Block, type Dialect, isBlank, type Layout, type TextPart } from "../input/raw-table";
 import { errorAt, type Problem } from "../parse/problem";
 import { decodePart } from "./decode";
@@ -46,8 +47,6 @@ const STRAY_QUOTE: Problem = {
   remedy: 'Take it out, or write the cell in quotes with "" for the quote itself.',
 };
 
-const isNumber = (text: string): boolean => text.trim() !== "" && Number.isFinite(Number(text.replace(",", ".")));
-
 /**
  * Whether a row of several lines is in truth several rows, between a stray quote and a later one, such as an inch mark.
  * With its quotes ignored, each line is then a row of the right width, and its numbers are where the first has them.
@@ -61,7 +60,6 @@ function swallowsRows(row: readonly string[], { delimiter, newline, width }: Dia
   if (lines.length < 2 || lines.some((cells) => cells.length !== width)) return false;
   const [first, last] = [lines[0], lines[lines.length - 1]];
   const agreeing = first.filter((cell, j) => isNumber(cell) && isNumber(last[j])).length;
-  const isWord = (cell: string): boolean => !isNumber(cell) && !Number.isNaN(parseNumber(cell, ".") ?? 0);
   const differing = first.filter(
     (cell, j) => (isNumber(cell) && isWord(last[j])) || (isWord(cell) && isNumber(last[j])),
   ).length;

@@ -1,6 +1,6 @@
 // A worksheet's XML (ECMA-376, part 1, clause 18.3). Texts are inline, so that a row is written and let go at once.
 import { DAY, InputError, quote } from "@scorecard/runtime";
-import { count } from "../input/limits";
+import { withCommas } from "../input/limits";
 import type { Cell } from "./csv";
 
 type Rows = readonly (readonly Cell[])[];
@@ -42,7 +42,9 @@ export const xmlText = (text: string): string =>
 
 function textCell(text: string, style = ""): string {
   if (text.length > MAX_TEXT) {
-    throw new InputError(`A cell of a sheet holds at most ${count(MAX_TEXT)} characters, and ${quote(text)} has more.`);
+    throw new InputError(
+      `A cell of a sheet holds at most ${withCommas(MAX_TEXT)} characters, and ${quote(text)} has more.`,
+    );
   }
   const space = text === text.trim() ? "" : ' xml:space="preserve"';
   return `<c${style} t="inlineStr"><is><t${space}>${xmlText(text)}</t></is></c>`;

@@ -1,7 +1,7 @@
 // The parts of an xlsx workbook, and their archive (ECMA-376, parts 1 and 2).
 import { InputError } from "@scorecard/runtime";
 import { utf8 } from "../input/bytes";
-import { count } from "../input/limits";
+import { withCommas } from "../input/limits";
 import type { Cell } from "./csv";
 import { SPREADSHEET, STYLES, sheetXml, xmlText } from "./sheet-xml";
 
@@ -17,7 +17,7 @@ const [MAX_ROWS, MAX_COLUMNS, MAX_NAME] = [1_048_576, 16_384, 31];
 export function checkSheetSize(rows: number, columns: number): void {
   if (rows <= MAX_ROWS && columns <= MAX_COLUMNS) return;
   throw new InputError(
-    `A sheet holds at most ${count(MAX_ROWS)} rows and ${count(MAX_COLUMNS)} columns. Write CSV or Parquet instead.`,
+    `A sheet holds at most ${withCommas(MAX_ROWS)} rows and ${withCommas(MAX_COLUMNS)} columns. Write CSV or Parquet instead.`,
   );
 }
 

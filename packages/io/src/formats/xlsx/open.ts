@@ -2,7 +2,7 @@ import type { Context } from "@scorecard/numerics";
 import { InputError, optionName, quote } from "@scorecard/runtime";
 import { collect } from "../../input/bytes";
 import { namesFound } from "../../input/header";
-import { CELL_BYTES, checkMemory, checkSize, count, isOutOfMemory, LIMITS } from "../../input/limits";
+import { CELL_BYTES, checkMemory, checkSize, isOutOfMemory, LIMITS, withCommas } from "../../input/limits";
 import { type Settings, wantedIn } from "../../input/options";
 import { namesOf, type RawTable } from "../../input/raw-table";
 import { fromGrid, type GridRows, gridHead, gridRows } from "../in-memory";
@@ -84,7 +84,7 @@ async function readSheets(entries: ReadonlyMap<string, ZipEntry>, settings: Sett
     const cells = earlierCells + rows * columns;
     if (cells > LIMITS.sheetCells) {
       throw new InputError(
-        `${name} spans ${count(cells)} cells, and the limit is ${count(LIMITS.sheetCells)}. Is there a stray value far from the table?`,
+        `${name} spans ${withCommas(cells)} cells, and the limit is ${withCommas(LIMITS.sheetCells)}. Is there a stray value far from the table?`,
       );
     }
     checkMemory(name, cells * CELL_BYTES, memory?.heap);
@@ -152,6 +152,8 @@ export async function openWorkbook(entries: ReadonlyMap<string, ZipEntry>, setti
   fillMerged(sheet, true, rows.headerLine, rows.footerLine - 1);
   checkCalculated(sheet, rows, namesOf(rows), name, settings);
   if (sheet.hiddenRows > 0)
-    rows.notes.push(`${name}: ${count(sheet.hiddenRows)} of its rows are hidden or filtered out, and were read too.`);
+    rows.notes.push(
+      `${name}: ${withCommas(sheet.hiddenRows)} of its rows are hidden or filtered out, and were read too.`,
+    );
   return fromGrid(name, sheet.grid, settings, false, rows);
 }
