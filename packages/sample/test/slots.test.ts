@@ -1,5 +1,6 @@
 import { createRandom, nextUp, range } from "@scorecard/numerics";
 import { type NumberRule, numberLookup } from "@scorecard/runtime";
+import { readSample } from "@scorecard/table";
 import { expect, test } from "vitest";
 import { equivalentRuleFinder } from "../src/source/same-slots";
 import { columnSlots } from "../src/source/slots";
@@ -28,11 +29,8 @@ test.each(Object.entries(RULES))("a column's slots are those of the runtime's lo
 });
 
 test("a rule with a range shares the fitted rule's slots only while no row lies outside it", () => {
-  const earlier = equivalentRuleFinder(() => ({
-    name: "x",
-    type: "number",
-    values: Float64Array.of(-9, 1, Number.NaN, 5),
-  }));
+  const sample = readSample({ x: [-9, 1, Number.NaN, 5] }, [0, 1, 0, 1], {});
+  const earlier = equivalentRuleFinder(sample, () => sample.columns[0]);
   const fitted: NumberRule = { ...plain, cuts: [2], special: [{ value: -9, slot: 2 }], missing: 3 };
   const within = (low: number, high: number) => ({ ...fitted, range: { low, high, slot: 4 } });
   expect(earlier(fitted)).toBe(fitted);
