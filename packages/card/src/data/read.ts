@@ -1,3 +1,4 @@
+import { binTask } from "@scorecard/fit/tasks";
 import { type ReadPlan, type ReadTable, readFields } from "@scorecard/io";
 import { InputError, pickOptions } from "@scorecard/runtime";
 import { type Table, usableInputs } from "@scorecard/table";
@@ -32,6 +33,13 @@ export async function readRows(
   for (const column of table.doubts.keys())
     if (named.includes(column) || (lenient !== true && !lenient.includes(column))) refuseMixedTypes(table, column);
   for (const note of table.notes) context.onNote?.(note);
+  return table;
+}
+
+/** Reads a table that is to be binned. While this thread draws and screens its samples, the workers load that code. */
+export async function readForBinning(data: Data, options: DataOptions, context: JobContext): Promise<ReadTable> {
+  const table = await readRows(data, options, context);
+  context.pool?.preload?.(binTask);
   return table;
 }
 

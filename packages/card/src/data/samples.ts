@@ -17,7 +17,7 @@ import { stepNote } from "@scorecard/sample/parts";
 import type { Table } from "@scorecard/table";
 import { type Data, isSample, type JobContext } from "./data";
 import { type DataOptions, recordedFields } from "./options";
-import { readLike, readRows } from "./read";
+import { readForBinning, readLike } from "./read";
 
 /** Of a card's own options, these bear on the rows: special codes are missing values in formulas. */
 export type SampleOptions = DataOptions & Pick<CardOptions, "variables" | "detectCodes"> & Screening;
@@ -76,7 +76,7 @@ export async function readSamples(
       throw new OptionError(`${optionName("test")} must be labelled, as the data is.`, "test");
     return screenSamples({ ...accountOfLabelled(options), training: data, test }, options);
   }
-  const table = await readRows(data, options, context);
+  const table = await readForBinning(data, options, context);
   return samplesOf(table, options, { outcome, test: test && (await readLike(table, test, options, context)) });
 }
 

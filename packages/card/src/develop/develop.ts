@@ -2,7 +2,7 @@ import type { CardFit } from "@scorecard/fit";
 import { type Given, OptionError, optionName, pickOptions, readOptions } from "@scorecard/runtime";
 import { evidenceFields, type SegmentSearch, searchFields, searchSegments } from "@scorecard/validation";
 import { type Data, isDatabase, isSample, isSource, type JobContext } from "../data/data";
-import { readLike, readRows } from "../data/read";
+import { readForBinning, readLike, readRows } from "../data/read";
 import { type Accounted, accounted, noteRows } from "../data/samples";
 import { withSegmentColumns } from "../data/segments";
 import { withSource } from "../data/source";
@@ -33,7 +33,7 @@ export async function withPlan<T>(
     const rejected = rejects && (await readRows(rejects, options, context));
     return withSource(data, options, context, (rows) => use(planOn(rows, options, context, rejected)));
   }
-  const table = await readRows(data, options, context);
+  const table = await readForBinning(data, options, context);
   const read = async (other?: Data) => other && readLike(table, other, options, context);
   return use(planOnTable(table, options, context, { test: await read(test), rejects: await read(rejects) }));
 }

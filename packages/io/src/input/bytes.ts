@@ -22,7 +22,7 @@ export const seekable = (bytes: Uint8Array): SeekableFile => ({
   [Symbol.iterator]: () => [bytes].values(),
 });
 
-const CHUNK_BYTES = 2 ** 18;
+const CHUNK_BYTES = 2 ** 19;
 
 export const seekableOnDisk = (disk: DiskFile): SeekableFile => ({
   size: disk.size,

@@ -101,7 +101,12 @@ export function poolOf(threads: number, spawn: Spawn): Pool {
     });
   }
 
-  return { threads, map, close: () => close() };
+  function preload({ name }: { readonly name: string }): void {
+    const assignment = { input: undefined, count: 0, thread: 0, threads: 1 };
+    for (const worker of workers) worker.post({ id: ++lastId, task: name, assignment });
+  }
+
+  return { threads, map, preload, close: () => close() };
 }
 
 /** The pool of the calling thread alone: what runs when a caller passes none. */
