@@ -17,7 +17,6 @@ describe("the WOE table", () => {
     EXAMPLE,
     "--holdout",
     "0.3",
-    "--no-out-of-fold",
     "--keep",
     "loan_id",
     "--out",
@@ -93,18 +92,16 @@ describe("the WOE table", () => {
       ].join("\n"),
     );
     const separation = (...args) => {
-      bin(at("noise.csv"), "--trend", "none", "--out", at("noise-woe.csv"), ...args);
+      const { warnings } = bin(at("noise.csv"), "--method", "chimerge", "--out", at("noise-woe.csv"), ...args);
+      expect(warnings).toEqual(args.length > 0 ? [] : [expect.stringContaining("--out-of-fold")]);
       const { x, bad } = columnsOf(at("noise-woe.csv"));
       const [goods, bads] = ["0", "1"].map((outcome) => x.filter((_, row) => bad[row] === outcome).map(Number));
       const mean = (values) => values.reduce((sum, value) => sum + value) / values.length;
       return mean(bads) - mean(goods);
     };
-    const [inSample, outOfFold] = [separation("--no-out-of-fold"), separation()];
-    expect(separation("--out-of-fold")).toBe(outOfFold);
-    expect(inSample).toBeGreaterThan(0.05);
-    expect(Math.abs(outOfFold)).toBeLessThan(inSample / 3);
-    const { warnings } = bin(at("noise.csv"), "--method", "chimerge", "--out", at("noise-woe.csv"));
-    expect(warnings).toEqual([expect.stringContaining("--out-of-fold")]);
+    const [inSample, outOfFold] = [separation(), separation("--out-of-fold")];
+    expect(inSample).toBeGreaterThan(0.5);
+    expect(Math.abs(outOfFold)).toBeLessThan(inSample / 5);
   });
 
   it("comes from a card too", () => {

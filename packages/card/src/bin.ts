@@ -1,6 +1,15 @@
 import { absentCodes, type BinnedTable, binTable as binSource, binTableFields } from "@scorecard/fit";
-import { sum } from "@scorecard/numerics";
-import { type Given, OptionError, optionName, pickOptions, readOptions, shape, type Values } from "@scorecard/runtime";
+import {
+  fixed,
+  type Given,
+  OptionError,
+  optionName,
+  pickOptions,
+  quote,
+  readOptions,
+  shape,
+  type Values,
+} from "@scorecard/runtime";
 import { type Samples, screenSource } from "@scorecard/sample";
 import type { SqlSource } from "@scorecard/sql";
 import type { Table } from "@scorecard/table";
@@ -17,11 +26,9 @@ export const binFields = {
   ...dataFields,
   ...binTableFields,
   ...encodingFields,
-  outOfFold: shape.optional(
-    shape.flag(
-      "Give each training row the WOE of bins that were found without its fold. Default: if the bins overfit, unless by ChiMerge.",
-    ),
-  ),
+  outOfFold: shape.flag("Give each training row of the table the WOE of bins that were found without its fold.", {
+    default: false,
+  }),
 };
 
 export interface BinOptions extends Given<typeof binFields> {
@@ -39,8 +46,7 @@ export interface Binned extends BinnedTable {
 type Settings = Values<typeof binFields>;
 
 const FOLDS = 5;
-/** In-sample WOE is harmless while its columns lose no more IV than this, in all, on held-out rows. */
-const MOST_OPTIMISM = 0.1;
+const MUCH_IV = 0.1;
 const SAMPLES = ["training", "test", "outOfTime"] as const;
 
 async function binRows(rows: Opened, settings: Settings, context: JobContext): Promise<Accounted<BinnedTable>> {
@@ -62,27 +68,18 @@ async function binRows(rows: Opened, settings: Settings, context: JobContext): P
   return accounted({ ...found, variables }, account);
 }
 
-/** The IV that the columns lose, in all, on held-out rows. Without cross-validation, all of it may be lost. */
-const optimismOf = (variables: BinnedTable["variables"]): number =>
-  sum(variables.map(({ iv, crossValidatedIv = 0 }) => Math.max(0, iv - crossValidatedIv)));
-
-/** Whether the training rows get out-of-fold WOE, and what is said of that. The published ChiMerge has in-sample WOE. */
-function chooseWoe(
-  variables: BinnedTable["variables"],
-  { outOfFold, encode, method }: Settings,
-): { isOutOfFold: boolean; note?: string; warning?: string } {
-  if (outOfFold !== undefined || encode !== "woe" || optimismOf(variables) <= MOST_OPTIMISM)
-    return { isOutOfFold: outOfFold === true };
-  const leak = "The printed WOE gives the outcomes of the training rows away";
-  return method === "chimerge"
-    ? {
-        isOutOfFold: false,
-        warning: `${leak}, so a model that learns from ChiMerge's table will look better than it is. Give ${optionName("outOfFold")}.`,
-      }
-    : {
-        isOutOfFold: true,
-        note: `${leak}, so they have out-of-fold WOE. ${optionName("outOfFold", false)} writes the printed WOE.`,
-      };
+/** A warning of the columns whose IV is mostly the memory of these rows' outcomes. */
+function overfitted(variables: BinnedTable["variables"]): string[] {
+  const found = variables
+    .map(({ name, iv, crossValidatedIv = iv }) => ({ name, iv, held: crossValidatedIv }))
+    .filter(({ iv, held }) => iv - held > Math.max(MUCH_IV, iv / 2))
+    .sort((a, b) => b.iv - b.held - (a.iv - a.held));
+  if (found.length === 0) return [];
+  const [{ name, iv, held }] = found;
+  const more = found.length > 1 ? `, and ${found.length} columns in all lose over half` : "";
+  return [
+    `The WOE of the training rows gives their outcomes away: the IV of ${quote(name)} falls from ${fixed(iv, 2)} to ${fixed(held, 2)} on held-out rows${more}. A model that learns from it will look better than it is. Give ${optionName("outOfFold")}, or ask for fewer bins.`,
+  ];
 }
 
 async function tablesOf(
@@ -128,19 +125,13 @@ export async function binTable(
     if (!tables && !save) return found;
     const { definition, derived } = recordOf(options, rows.account);
     const saved = sealBins(found.variables, await rows.training.describe(), { definition, derived });
-    const { isOutOfFold = false, note, warning } = tables ? chooseWoe(found.variables, settings) : {};
-    if (note) context.onNote?.(note);
+    const isInSample = tables && settings.encode === "woe" && !settings.outOfFold;
     return {
       ...found,
-      warnings: found.warnings.concat(warning ?? []),
+      warnings: [...found.warnings, ...(isInSample ? overfitted(found.variables) : [])],
       saved,
       tables: tables
-        ? await tablesOf(
-            { ...rows, samples: rows.samples as Samples },
-            saved,
-            { ...settings, outOfFold: isOutOfFold },
-            context,
-          )
+        ? await tablesOf({ ...rows, samples: rows.samples as Samples }, saved, settings, context)
         : undefined,
     };
   });
