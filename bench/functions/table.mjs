@@ -31,7 +31,12 @@ export const overRows = {
     (input) => [ids(input)],
   ),
   withOneSpelling: on(table.withOneSpelling, ({ category }) => [category]),
-  levelCounts: on(table.levelCounts, ({ category }) => [category]),
+  // These two remember a column, so each call gets a new one.
+  levelCounts: on(
+    (column) => table.levelCounts({ ...column }),
+    ({ category }) => [category],
+  ),
+  unusableReason: everyColumn((column) => table.unusableReason({ ...column })),
   labelRows: on(table.labelRows, withRoles),
   labelShares: on(table.labelShares, withRoles),
   strayText: on(table.strayText, (input) => [ids(input)]),
@@ -53,7 +58,6 @@ export const overRows = {
     { ...sample, weights: { kind: "frequency", values: Float64Array.from(sample.bad) } },
   ]),
   summarize: everyColumn((column) => table.summarize(column).distinct),
-  unusableReason: everyColumn(table.unusableReason),
   usableInputs: on(table.usableInputs, ({ sample }) => [sample.columns]),
 };
 

@@ -67,9 +67,16 @@ export function summarize(column: Column): ColumnSummary {
   };
 }
 
-/** The rows of each level. */
-export function levelCounts({ codes, levels }: CategoryColumn): Int32Array {
-  const counts = new Int32Array(levels.length);
+function addLevels(codes: Int32Array, counts: Int32Array): void {
   for (let row = 0; row < codes.length; row++) if (codes[row] >= 0) counts[codes[row]]++;
-  return counts;
+}
+
+const counted = new WeakMap<CategoryColumn, Int32Array>();
+
+/** The rows of each level. Each column is read once. */
+export function levelCounts(column: CategoryColumn): Int32Array {
+  const counts = counted.get(column) ?? new Int32Array(column.levels.length);
+  if (!counted.has(column)) addLevels(column.codes, counts);
+  counted.set(column, counts);
+  return counts.slice();
 }

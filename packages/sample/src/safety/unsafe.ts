@@ -1,9 +1,19 @@
 // The columns that a careful analyst would keep out of a card: IDs, dates, protected attributes and leaks.
 
-import type { Counts } from "@scorecard/binning/parts";
-import { runWith } from "@scorecard/numerics";
+import { type Counts, categoryCounts } from "@scorecard/binning/parts";
+import { runWith, sum } from "@scorecard/numerics";
 import { mix32 } from "@scorecard/runtime";
-import { classSizes, ID_OR_DATE, type Sample, takeSample, unusableReason, withoutZeroWeights } from "@scorecard/table";
+import {
+  type CategoryColumn,
+  classSizes,
+  ID_OR_DATE,
+  levelCounts,
+  type Sample,
+  takeSample,
+  unusableReason,
+  withoutZeroWeights,
+} from "@scorecard/table";
+import { plainTally } from "@scorecard/woe/parts";
 import type { Barred } from "../definition/barred";
 import { eachRowHash, hashLevels } from "../source/fingerprint";
 import type { ColumnInfo, Source } from "../source/source";
@@ -37,6 +47,7 @@ function* findUnsafe(
   columns: readonly ColumnInfo[],
   suspects?: ReadonlySet<string>,
   bestGini?: number,
+  known: ReadonlyMap<string, Counts> = new Map(),
 ): Asking<Barred[]> {
   const found = new Map(columns.map((column) => [column.name, byName(column)]));
   const mayLeak = (name: string): boolean => !found.get(name) && (suspects?.has(name) ?? true);
@@ -44,8 +55,8 @@ function* findUnsafe(
     ({ name, type, unusable }) =>
       !found.get(name) && !unusable && (type === "category" || mayLeak(name) || mayBeAge(name)),
   );
-  const counted = yield* countsOf(open.map(({ name }) => name));
-  for (const [name, counts] of counted)
+  const counted = yield* countsOf(open.flatMap(({ name }) => (known.has(name) ? [] : name)));
+  for (const [name, counts] of [...known, ...counted])
     found.set(
       name,
       protectedByValues(name, counts) ?? (counts.type === "category" ? idOrDateByValues(counts) : undefined),
@@ -86,6 +97,15 @@ function suspectsInSubsample(sample: Sample, names: readonly string[]): Set<stri
   return undefined;
 }
 
+/** The rows of each category, all as goods. That is enough for a column which is cleared of leaks, and takes no pass. */
+function sizesOf(column: CategoryColumn): Counts {
+  const sizes = new Float64Array(levelCounts(column));
+  const [tally, missing] = [sizes, Float64Array.of(column.codes.length - sum(sizes))].map((rows) =>
+    plainTally(rows, new Float64Array(rows.length)),
+  );
+  return categoryCounts({ levels: column.levels, tally, missing });
+}
+
 /** The unsafe columns among the predictors of training rows in memory. Those that are `passed` have another role. */
 export function unsafeInRows(given: Sample, passed: readonly unknown[]): Barred[] {
   const sample = withoutZeroWeights({ ...given, columns: given.columns.filter(({ name }) => !passed.includes(name)) });
@@ -95,7 +115,12 @@ export function unsafeInRows(given: Sample, passed: readonly unknown[]): Barred[
     unusable: unusableReason(column),
   }));
   const open = columns.flatMap((column) => (column.unusable || byName(column) ? [] : column.name));
-  return answerFromRows(findUnsafe(columns, suspectsInSubsample(sample, open), sample.shares?.spread.bestGini), sample);
+  const suspects = suspectsInSubsample(sample, open);
+  const cleared = new Set(suspects ? open.filter((name) => !suspects.has(name)) : []);
+  const known = sample.columns.flatMap((column) =>
+    column.type === "category" && cleared.has(column.name) ? [[column.name, sizesOf(column)] as const] : [],
+  );
+  return answerFromRows(findUnsafe(columns, suspects, sample.shares?.spread.bestGini, new Map(known)), sample);
 }
 
 /** The same for any source. */

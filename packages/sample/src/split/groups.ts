@@ -47,8 +47,8 @@ function copiesIn(predictors: readonly Column[], rows: number, frequencies?: Flo
   return undefined;
 }
 
-/** Of n rows, √(this × n) are drawn. Among the n / 40 pairs that a design effect of 1.05 needs, 50 are then expected. */
-const DRAWN_PAIRS = 2000;
+/** Of n rows, √(this × n) are drawn. Among the n / 40 pairs that a design effect of 1.05 needs, 12 are then expected. */
+const DRAWN_PAIRS = 500;
 
 /** Whether no two rows agree in a random draw from each class, which shows that few of all the rows can. */
 export function hasFewAlike({ rows, columns, bad, weights }: Omit<Sample, "target">): boolean {
