@@ -1,9 +1,10 @@
 import { describe, expect, test } from "vitest";
+import { drawColumns } from "../../../../test/support/draw";
 import { sealCard } from "../../../runtime/src";
 import { groupsOf, testSource } from "../../../sample/src";
 import { tableFrom } from "../../../table/src";
 import { compareWith, validateCard } from "../../../validation/src";
-import { memorySource } from "../../src";
+import { fitCard, memorySource } from "../../src";
 import { readLater } from "../../src/data/later";
 import { withDevelopment } from "../../src/import-counts";
 import { card, loans, sampleOf } from "./portfolio";
@@ -117,6 +118,28 @@ test("a fall in Gini is red only beyond sampling error, and limits can be change
   const limits = { giniFall: { amber: 0.5, red: 0.6 } };
   expect(verdicts(await validate(loans(8000, 3), { developmentGini: 0.65, limits })).giniFall).toBe("green");
   await expect(validate(loans(99, 3), { limits: { gini: { red: 0.9 } } })).rejects.toThrow(/limits.gini, red/);
+});
+
+test("a fall in Gini is measured from what new rows should give, not from the training Gini", async () => {
+  const draw = (rows, seed) =>
+    drawColumns(
+      rows,
+      ({ normal }) => {
+        const values = Array.from({ length: 6 }, normal);
+        return { ...values, logOdds: values.reduce((total, value) => total + 0.35 * value, -1.5) };
+      },
+      seed,
+    );
+  const later = draw(8000, 99);
+  let [optimism, error] = [0, 0];
+  for (let seed = 1; seed <= 8; seed++) {
+    const fitted = (await fitCard(draw(900, seed), { target: "bad" })).card;
+    const { gini, developmentGini } = await validate(later, {}, fitted);
+    optimism += (2 * fitted.development.auc - 1 - gini) / 8;
+    error += (developmentGini - gini) / 8;
+  }
+  expect(optimism).toBeGreaterThan(0.05);
+  expect(Math.abs(error)).toBeLessThan(optimism - 0.02);
 });
 
 test("approval ratios are a check for segments, never for periods, and amber at an assumed cut-off", async () => {

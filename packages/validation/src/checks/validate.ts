@@ -1,5 +1,4 @@
 import type { ScoreCounts } from "@scorecard/fit";
-import { giniOf } from "@scorecard/metrics";
 import { type Card, type Given, readOptions, shape } from "@scorecard/runtime";
 import type { Source } from "@scorecard/sample";
 import { type Monitoring, monitorFields, monitoringOf } from "../monitor/monitor";
@@ -9,6 +8,7 @@ import type { Against } from "./against";
 import type { Check } from "./check";
 import { checksOf, type Findings, redWarnings } from "./checks";
 import { type CutoffRow, cutoffApproving, cutoffsIn, cutoffTable, USUAL_APPROVAL } from "./cutoffs";
+import { expectedGini } from "./expected-gini";
 import { groupResults } from "./groups";
 import { type CheckSettings, checkFields, cutoffField, settleChecks } from "./options";
 import { performanceOf } from "./performance";
@@ -23,7 +23,7 @@ export const validationFields = {
   every: monitorFields.every,
   cutoff: cutoffField,
   developmentGini: shape.optional(
-    shape.number("The Gini that the card was approved with. Default: that of its training rows.", {
+    shape.number("The Gini that the card was approved with. Default: its training Gini less the estimated optimism.", {
       exclusiveMinimum: 0,
       maximum: 1,
     }),
@@ -105,7 +105,7 @@ export async function validateCard(
 
   const findings = {
     ...assessment,
-    developmentGini: given.developmentGini ?? (card.development && giniOf(card.development.auc)),
+    developmentGini: given.developmentGini ?? expectedGini(card),
     against,
     split: by === undefined ? undefined : await splitBy(by),
   };
