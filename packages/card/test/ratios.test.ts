@@ -85,6 +85,13 @@ test("it works beside refining, segments, rejects, manual points and a refit", a
   expect(derivedIn(await refitCard(found.card, later))).toEqual(["amount / income"]);
 });
 
+test("a ratio of unrelated columns is not tried, and one of an amount to a term is", async () => {
+  const { amount, income, bad } = loans;
+  const small = income.map((value) => (value < 0 ? null : value / 500));
+  expect(derivedIn(await fitCard({ amount, distance: small, bad }, options))).toEqual([]);
+  expect(derivedIn(await fitCard({ amount, term: small, bad }, options))).toHaveLength(1);
+});
+
 test("no formula reads a barred column", async () => {
   const { income, ...rest } = loans;
   expect(derivedIn(await fitCard(loans, { ...options, exclude: ["income"] }))).toEqual([]);

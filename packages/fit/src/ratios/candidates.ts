@@ -1,4 +1,5 @@
 // The formulas that are worth trying, judged by the columns' names and values alone.
+import { wholeWords } from "@scorecard/table";
 import type { Operand } from "./operand";
 
 /** Two columns can be added or subtracted if their sizes are within this factor. */
@@ -10,6 +11,11 @@ const LEAST_MISSING = 0.01;
 /** Numbered columns with such names are no series, and share no meaning. */
 const PLACEHOLDER = /^(.?|\d+|var|variable|attr|attribute|feat|feature|col|column|field)$/;
 const DENOMINATORS = ["income", "salary", "limit", "value", "total", "assets", "revenue", "turnover"];
+/** Names of money, which may be too small to be known by its size, and of what an amount is spread over. */
+const BESIDE_AMOUNT = wholeWords(
+  `amounts? amt balances? bal payments? pmt instal+ments? annuity rent debts? expenses? costs? price fees? savings
+  ${DENOMINATORS.join(" ")} term duration tenor maturity depend[ae]nts children household members employees`,
+);
 
 export interface Candidate {
   readonly name: string;
@@ -37,11 +43,22 @@ function dividesBetter(a: Operand, b: Operand): boolean {
   return (undefinedIn(b) - undefinedIn(a) || named(a) - named(b) || a.size - b.size) > 0;
 }
 
+/**
+ * Whether two columns that are not of one kind may still have a ratio with a meaning: an amount and money, a term or a
+ * number of people. Columns whose names say nothing cannot be judged, and pass.
+ */
+function mayHaveMeaning(a: Operand, b: Operand): boolean {
+  const isNamed = ({ words }: Operand): boolean => BESIDE_AMOUNT.test(words.join(" "));
+  const isUnnamed = (each: Operand): boolean => meaningful(each).length === 0;
+  return isUnnamed(a) || isUnnamed(b) || [a, b].every((each) => each.kind === "amount" || isNamed(each));
+}
+
 /** The ratio and the difference of two columns, where each makes sense. */
 export function pairCandidates(first: Operand, second: Operand): PairCandidate[] {
   const isNatural =
     (first.kind === second.kind && first.kind !== "other") ||
     meaningful(first).some((word) => second.words.includes(word));
+  if (!isNatural && !mayHaveMeaning(first, second)) return [];
   const candidate = (sign: "/" | "-", isSwapped: boolean): PairCandidate => {
     const [left, right] = isSwapped ? [second, first] : [first, second];
     const apply = (a: number, b: number): number => (sign === "/" ? a / b : a - b);
