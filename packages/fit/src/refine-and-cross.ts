@@ -1,7 +1,7 @@
 import { type Context, normalTail } from "@scorecard/numerics";
 import type { Additive, Source } from "@scorecard/sample";
 import type { BinnedColumn } from "./bin/bin-column";
-import { type Cross, crossFeatures, crossOf, updateCross, withCrosses } from "./cross/cross";
+import { type Cross, crossFeatures, crossOf, updateCross, withCrosses, withKeptTrends } from "./cross/cross";
 import { crossFinder } from "./cross/find-cross";
 import type { CardSettings } from "./options/card-options";
 import { withCurves } from "./refine/backfit";
@@ -51,8 +51,12 @@ async function addCrosses(
   let parts = start;
   const inCard = new Set(whole(parts).terms.map(({ key }) => key[0].column));
   const find = await crossFinder(source, eligible, inCard, settings);
-  const showsTrend = (column: BinnedColumn): boolean => inCard.has(column.name) && screened.includes(column);
-  const trends = new Map(eligible.map((column) => [column.name, allowedTrends(column, showsTrend(column), settings)]));
+  const trends = new Map(
+    eligible.map((column) => [
+      column.name,
+      { column, shapes: allowedTrends(column, screened.includes(column), settings) },
+    ]),
+  );
   for (let j = 0; j < interactions && whole(parts).terms.length < maxVariables; j++) {
     context.onProgress?.({ stage: "Looking for interactions", done: j, total: interactions });
     const found = await find(whole(parts));
@@ -121,5 +125,6 @@ export async function refineAndCross(
     for (let pass = 0; pass < (maxVif ? REFINE_PASSES : 1); pass++) parts = await stepCurves(source, parts);
     return fitParts();
   });
-  return refine ? { ...sound, model: await withUnitCoefficients(source, sound.model) } : sound;
+  const model = refine ? await withUnitCoefficients(source, sound.model) : sound.model;
+  return { ...sound, model: withKeptTrends(model, parts.crosses) };
 }

@@ -5,6 +5,7 @@ import { fitLogit } from "../../ols/src";
 import { createScorer } from "../../runtime/src";
 import { tableFrom } from "../../table/src";
 import { NothingPredicts } from "../src";
+import { isotonic } from "../src/encode/isotonic";
 import { aucOn, fitOn, loans, mean, namesIn, variableIn, whyNot } from "./support";
 
 const columns = loans();
@@ -211,6 +212,33 @@ test("a grid keeps to the trend of a column in the card, against weak evidence",
     });
     expect(risks).toEqual(risks.toSorted((a, b) => a - b));
   }
+});
+
+test("a grid does not reverse the rising arm of a valley", async () => {
+  // Risk falls as far as 0 and then rises, except at the branches, where it goes on falling a little.
+  const drawn = drawColumns(6000, ({ below }) => {
+    const [arrears, channel] = [below(5) - 1, ["web", "branch"][below(2)]];
+    const late = Math.max(0, arrears) * (channel === "web" ? 0.8 : -0.08);
+    return { arrears, channel, logOdds: -2 + (arrears < 0 ? 1 : 0) + late, x: below(1000) };
+  });
+  for (const refine of [false, true]) {
+    const fitted = await fitOn(drawn, { refine, interactions: 1 });
+    expect(namesIn(fitted).join()).toContain("×");
+    const branch = { arrears: [0, 1, 2, 3], channel: Array(4).fill("branch"), x: [0, 0, 0, 0], bad: [0, 0, 0, 0] };
+    const risks = probabilities(fitted, branch);
+    // Rounding to whole points may move a risk by 3.5%.
+    for (const i of [1, 2, 3]) expect(risks[i] / risks[i - 1]).toBeGreaterThan(0.96);
+  }
+});
+
+test("unimodal regression can be held to a turn, and then keeps the mean", () => {
+  const [values, weights] = [
+    [4, 3, 2, 1],
+    [1, 1, 1, 1],
+  ];
+  expect(isotonic(values, weights, "valley")).toEqual(values);
+  const held = isotonic(values, weights, "valley", [1]);
+  for (const [i, value] of [4, 2, 2, 2].entries()) expect(held[i]).toBeCloseTo(value, 9);
 });
 
 test("many categories of noise do not enter through an interaction", async () => {

@@ -1,40 +1,31 @@
-import { isOrdered, type Shape } from "@scorecard/binning/parts";
-import { sum } from "@scorecard/numerics";
 import { binCount, type Characteristic, type Rule, slotLabels } from "@scorecard/runtime";
 import type { Additive, Source } from "@scorecard/sample";
 import { regroup } from "@scorecard/woe/parts";
 import { flagOf } from "../encode/fallback-bins";
 import { centredBins, type Feature, limitedFeature, lookupOf } from "../encode/feature";
-import { isotonic } from "../encode/isotonic";
-import { scaledResiduals } from "../regression/logistic";
+import { additiveOf, type FittedModel, scaledResiduals } from "../regression/logistic";
 import { CELL_PRIOR, type Grid } from "./find-grid";
 import { joinedRule, type Side, withoutMainEffects } from "./side";
+import { type Chain, chainsAlong, type Trending, withoutReversals, withTrends } from "./trends";
 
 /** A crossed characteristic while it is being fitted. */
 export interface Cross extends Required<Characteristic> {
   readonly name: string;
   /** For each side, as in `Side`. */
   readonly optimistic: readonly boolean[];
-  /** The rows and columns of bins that must rise or fall, as the column that they run along does. */
-  readonly chains: readonly { readonly bins: readonly number[]; readonly trend: Shape }[];
+  /** For each side, the lines of bins that must rise or fall, as the column that they run along does. */
+  readonly chains: readonly (readonly Chain[])[];
+  /** Those that the evidence has not overruled. */
+  readonly kept: readonly Chain[];
   readonly labels: readonly string[];
   readonly flags: readonly Feature["bins"][number]["flag"][];
   readonly values: readonly number[];
 }
 
-/** Rows and columns are put in order in turn, until no value moves by more than this. */
-const TOLERANCE = 1e-12;
-/** A grid is freed from the trends if they cost more than this chi-square, which is far beyond chance. */
-const MOST_LOSS = 40;
-
 const FLAG_LABELS = { other: "(other)", unseen: "(missing)", "out of range": "(out of range)" } as const;
 
-/** A bin for each cell, then one for other categories on either side, and one for missing values and special codes never seen. `trends` are those that each column may take. */
-export function crossOf(
-  sides: readonly [Side, Side],
-  { runs }: Grid,
-  trends: ReadonlyMap<string, readonly Shape[]>,
-): Cross {
+/** A bin for each cell, then one for other categories on either side, and one for missing values and special codes never seen. */
+export function crossOf(sides: readonly [Side, Side], { runs }: Grid, trends: ReadonlyMap<string, Trending>): Cross {
   const rules = sides.map((side, i) => joinedRule(side, runs[i]));
   const [rows, columns] = rules.map((rule: Rule, i) =>
     slotLabels(rule).map((label, slot) => {
@@ -57,17 +48,19 @@ export function crossOf(
   const grid = cells.map((row) =>
     row.map((cell) => bins.findIndex((bin) => (cell.flag ? bin.flag === cell.flag : bin === cell))),
   );
-  const chains = sides.flatMap(({ rule }, i) => {
-    const [trend, alternative] = trends.get(rule.column) ?? [];
-    if (!isOrdered(rule) || alternative || (trend !== "ascending" && trend !== "descending")) return [];
+  const chains = sides.map((side, i) => {
+    const along = chainsAlong(side, runs[i], trends.get(side.rule.column) as Trending);
     const lines = i === 0 ? columns.map((_, c) => grid.map((row) => row[c])) : grid;
-    return lines.filter(([bin]) => !bins[bin].flag).map((line) => ({ bins: line.slice(0, runs[i].length), trend }));
+    return lines
+      .filter(([bin]) => !bins[bin].flag)
+      .flatMap((line) => along.map((chain) => ({ ...chain, positions: chain.positions.map((run) => line[run]) })));
   });
   return {
     name: rules.map(({ column }) => (/ [/-] /.test(column) ? `(${column})` : column)).join(" × "),
     rules,
     grid,
     chains,
+    kept: [],
     optimistic: sides.map((side) => side.optimistic),
     labels: bins.map((bin) => bin.label),
     flags: bins.map((bin) => bin.flag),
@@ -79,22 +72,6 @@ export const withCrosses = (base: Additive, crosses: readonly Cross[]): Additive
   intercept: base.intercept,
   terms: [...base.terms, ...crosses.map((cross) => lookupOf(cross, cross.values))],
 });
-
-/** Values that keep to the trend of every chain, by alternating projections. */
-function withTrends({ chains }: Cross, start: readonly number[], weights: readonly number[]): number[] {
-  const values = [...start];
-  for (let moved = Infinity; moved > TOLERANCE; ) {
-    moved = 0;
-    for (const { bins, trend } of chains) {
-      const [own, information] = [values, weights].map((each) => bins.map((bin) => each[bin]));
-      for (const [i, value] of isotonic(own, information, trend).entries()) {
-        moved = Math.max(moved, Math.abs(value - own[i]));
-        values[bins[i]] = value;
-      }
-    }
-  }
-  return values;
-}
 
 /** One ridge-penalised Newton step on a cross's cells, given the whole model that it is part of. */
 export async function updateCross(source: Source, cross: Cross, model: Additive): Promise<Cross> {
@@ -110,9 +87,8 @@ export async function updateCross(source: Source, cross: Cross, model: Additive)
     (value, bin) => value + Math.max(-1, Math.min(1, sums[bin].score / sums[bin].information)),
   );
   const weights = sums.map(({ information }) => information);
-  const held = withTrends(cross, values, weights);
-  const loss = sum(held.map((value, bin) => weights[bin] * (value - values[bin]) ** 2));
-  return loss > MOST_LOSS ? { ...cross, values, chains: [] } : { ...cross, values: held };
+  const others = model.terms.filter(({ key }) => key !== cross.rules);
+  return { ...cross, ...withTrends(cross.chains, others, values, weights) };
 }
 
 export async function crossFeatures(source: Source, crosses: readonly Cross[]): Promise<Feature[]> {
@@ -122,4 +98,19 @@ export async function crossFeatures(source: Source, crosses: readonly Cross[]): 
     const { bins, iv } = centredBins(labels, regroup(tallies[j], grid.flat(), binCount(cross)), values);
     return limitedFeature({ name, rules, grid, iv, bins: bins.map((bin, i) => ({ ...bin, flag: flags[i] })) });
   });
+}
+
+/** A model whose grids reverse no trend that they kept. Its last fit has moved the effects that they were held beside. */
+export function withKeptTrends(model: FittedModel, crosses: readonly Cross[]): FittedModel {
+  const [features, coefficients] = [[...model.features], model.applied ?? model.coefficients];
+  for (const { name, kept } of crosses) {
+    const j = features.findIndex((feature) => feature.name === name);
+    if (j < 0) continue;
+    const [{ bins }, factor] = [features[j], coefficients[j + 1]];
+    const others = additiveOf({ features, coefficients }).terms.toSpliced(j, 1);
+    const [values, counts] = [bins.map(({ woe }) => factor * woe), bins.map(({ count }) => count)];
+    const held = withoutReversals(kept, others, values, counts);
+    features[j] = limitedFeature({ ...features[j], bins: bins.map((bin, b) => ({ ...bin, woe: held[b] / factor })) });
+  }
+  return { ...model, features };
 }

@@ -1,4 +1,5 @@
 import type { Shape } from "@scorecard/binning/parts";
+import { range, sum } from "@scorecard/numerics";
 import type { Bin } from "@scorecard/runtime";
 
 /**
@@ -27,21 +28,50 @@ function rising(values: readonly number[], weights: readonly number[]): { fitted
   return { fitted, errors };
 }
 
-/** Weighted isotonic regression, in O(n). A peak or a valley is unimodal regression (Stout, 2008). */
-export function isotonic(values: readonly number[], weights: readonly number[], shape: Shape): number[] {
+/** The nearest values that rise before the position `split` and fall from it on. */
+const splitAt = (values: readonly number[], weights: readonly number[], split: number): number[] => [
+  ...rising(values.slice(0, split), weights.slice(0, split)).fitted,
+  ...rising(values.slice(split).reverse(), weights.slice(split).reverse()).fitted.reverse(),
+];
+
+/** The nearest values with a peak anywhere: unimodal regression (Stout, 2008). */
+function unimodal(values: readonly number[], weights: readonly number[]): number[] {
+  const down = rising(values.toReversed(), weights.toReversed()).errors.reverse();
+  const errors = rising(values, weights).errors.map((error, at) => error + down[at]);
+  return splitAt(values, weights, errors.indexOf(Math.min(...errors)));
+}
+
+/** The nearest values whose peak is at `mode`, which is pooled with the highest of both sides while they are above it. */
+function peakedAt(values: readonly number[], weights: readonly number[], mode: number) {
+  const others = weights.toSpliced(mode, 1);
+  const sides = splitAt(values.toSpliced(mode, 1), others, mode);
+  let [top, weight] = [values[mode], weights[mode] + 1e-12];
+  for (const i of range(sides.length).sort((a, b) => sides[b] - sides[a])) {
+    if (sides[i] <= top) break;
+    weight += others[i];
+    top += (others[i] / weight) * (sides[i] - top);
+  }
+  const fitted = sides.map((value) => Math.min(value, top)).toSpliced(mode, 0, top);
+  return { fitted, error: sum(fitted.map((value, i) => weights[i] * (value - values[i]) ** 2)) };
+}
+
+/** Weighted isotonic regression. A peak or a valley turns at one of the positions `modes`, if any are given. */
+export function isotonic(
+  values: readonly number[],
+  weights: readonly number[],
+  shape: Shape,
+  modes: readonly number[] = [],
+): number[] {
   if (shape === "none") return [...values];
   const sign = shape === "ascending" || shape === "peak" ? 1 : -1;
   const signed = values.map((value) => sign * value);
-  const upTo = (turn: number): ReturnType<typeof rising> => rising(signed.slice(0, turn), weights.slice(0, turn));
-  const backTo = (turn: number): ReturnType<typeof rising> =>
-    rising(signed.slice(turn).reverse(), weights.slice(turn).reverse());
-  let turn = values.length;
-  if (shape === "peak" || shape === "valley") {
-    const [up, down] = [upTo(turn).errors, backTo(0).errors.reverse()];
-    const errors = up.map((error, at) => error + down[at]);
-    turn = errors.indexOf(Math.min(...errors));
-  }
-  return [...upTo(turn).fitted, ...backTo(turn).fitted.reverse()].map((value) => sign * value);
+  if (shape === "ascending" || shape === "descending")
+    return rising(signed, weights).fitted.map((value) => sign * value);
+  const free = unimodal(signed, weights);
+  const top = Math.max(...free);
+  if (modes.length === 0 || modes.some((mode) => free[mode] === top)) return free.map((value) => sign * value);
+  const fits = modes.map((mode) => peakedAt(signed, weights, mode));
+  return fits.reduce((best, fit) => (fit.error < best.error ? fit : best)).fitted.map((value) => sign * value);
 }
 
 /** The WOE of ordered bins, held to a trend. */

@@ -13,6 +13,7 @@ import type { Residuals } from "@scorecard/sample";
 import type { Tally } from "@scorecard/woe/parts";
 import type { BinnedColumn } from "../bin/bin-column";
 import { coarseSlots } from "../bin/coarse-slots";
+import { turningSlots } from "../bin/turning-slots";
 import { isotonic } from "../encode/isotonic";
 
 /** A column's log-odds over its fine slots while they are being fitted. */
@@ -24,6 +25,8 @@ export interface Curve {
   readonly shapes: readonly Shape[];
   /** Between neighbouring ordered slots. Unordered categories have none. */
   readonly distances?: readonly number[];
+  /** The slots at which a peak or a valley may turn. */
+  readonly modes: readonly number[];
   readonly values: readonly number[];
   readonly shape: Shape;
   /** Whether it is in the model. */
@@ -40,6 +43,7 @@ export function curveOf(column: BinnedColumn, coefficient: number | undefined, s
     tally,
     shapes: ordered ? shapes : ["none"],
     distances: ordered ? distancesOf(tally, orderedSlots(rule)) : undefined,
+    modes: turningSlots(rule, column),
     values: coarseSlots(rule, column.rule).map((slot) => (coefficient ?? 0) * column.bins[slot].woe),
     shape: column.trend,
     active: coefficient !== undefined,
@@ -67,7 +71,7 @@ export function proposeValues(curve: Curve, { gradient, curvature }: Residuals):
   const gain = (values: number[]): number =>
     sum(values.map((value, slot) => value * (2 * scores[slot] - weights[slot] * value)));
   const proposals = curve.shapes.map((shape) => {
-    const values = isotonic(own.values, weights, shape);
+    const values = isotonic(own.values, weights, shape, curve.modes);
     const evidence = own.evidence + gain(values) - gain(own.values) + extras.evidence;
     return { shape, values: [...values, ...extras.values], evidence };
   });
