@@ -1,6 +1,8 @@
-export { absentCodes, type BinnedColumn, type BinningJob, binColumn, columnOptions } from "./bin/bin-column";
+export { type BinnedColumn, type BinningJob, binColumn, columnOptions } from "./bin/bin-column";
 export { type BinnedTable, binColumns, binTable, binTableFields } from "./bin/bin-table";
+export { absentCodes } from "./bin/special-codes";
 export * from "./calibrate/calibrate-card";
+export * from "./card-fit";
 export { designEffectFor } from "./design-effect";
 export { lookupBy, lookupOf } from "./encode/feature";
 export * from "./fit-scorecard";

@@ -1,6 +1,7 @@
 import type { Context } from "@scorecard/numerics";
-import { type Formula, OptionError, optionName } from "@scorecard/runtime";
+import { cardInputs, type Formula, formulasFor, OptionError, optionName, quote, sealCard } from "@scorecard/runtime";
 import { protectedNumbers, type Source } from "@scorecard/sample";
+import type { CardFit } from "./card-fit";
 import { chooseVariables } from "./choose-variables";
 import type { CardSettings } from "./options/card-options";
 import { findRatios } from "./ratios/find-ratios";
@@ -18,11 +19,31 @@ export async function searchRatios(source: Source, given: CardSettings, context:
   const variables = Object.fromEntries(Object.entries(given.variables ?? {}).filter(([name]) => exists(name)));
   const settings = { ...given, variables, force: given.force.filter(exists) };
   const chosen = await chooseVariables(source, settings, {}, context);
-  // A protected attribute that was allowed must show its own points, and not hide in a formula.
+  // A protected attribute that was allowed must show its own points, so no formula may read it.
   const closed = [
     ...(await protectedNumbers(source)),
     ...(given.segments ?? []).flatMap(({ exclude = [] }) => exclude),
   ];
   const open = chosen.eligible.filter(({ name }) => !closed.includes(name));
   return findRatios(source, chosen.classic.model, open, settings, context);
+}
+
+/** A fit whose card computes the formulas that it took of those that were `found`. The others are not listed. */
+export function withRatios(fit: CardFit, found: readonly Formula[]): CardFit {
+  const ratios = formulasFor(
+    cardInputs(fit.card).map(({ name }) => name),
+    found,
+  );
+  const unused = found.filter((formula) => !ratios.includes(formula)).map(({ name }) => name);
+  const note =
+    ratios.length > 0
+      ? `These columns were derived, since they add to the card on held-out rows: ${ratios.map(({ name }) => quote(name)).join(", ")}.`
+      : "No ratio or difference of columns adds to the card on held-out rows.";
+  return {
+    ...fit,
+    card: ratios.length > 0 ? sealCard({ ...fit.card, derived: ratios }) : fit.card,
+    ratios,
+    columns: fit.columns.filter(({ name }) => !unused.includes(name)),
+    notes: [...fit.notes, note],
+  };
 }

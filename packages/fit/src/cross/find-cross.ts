@@ -1,7 +1,8 @@
-import { sumOf } from "@scorecard/numerics";
 import { type Additive, foldsOf, type Residuals, type Source } from "@scorecard/sample";
 import type { BinnedColumn } from "../bin/bin-column";
+import { FEWEST_COLUMNS, inPairingOrder, pairedCount } from "../bin/paired-columns";
 import type { CardSettings } from "../options/card-options";
+import { heldOutScore, pooledResiduals } from "../regression/held-out";
 import { scaledResiduals } from "../regression/logistic";
 import { cellsOf, DETAILS, type Detail, findGrid, type Grid, shrunkValues } from "./find-grid";
 import { type Side, sidesOf, withoutMainEffects } from "./side";
@@ -9,16 +10,14 @@ import { type Side, sidesOf, withoutMainEffects } from "./side";
 const FOLDS = 5;
 /** Pairs are drawn from this many columns, or fewer when the rows are many. */
 const MOST_COLUMNS = 100;
-const FEWEST_COLUMNS = 20;
-const ROW_PAIRS = 2e8;
-/** After each look at the pairs, this many stay in the running, and this many are put to the held-out test. */
+/** After each ranking of the pairs, this many are kept, and this many are cross-validated. */
 const KEPT_PAIRS = 150;
 const TESTED_PAIRS = 8;
-/** Up to this many rows, a pass is cheap and power is short: twice as many pairs are tested, and the test steps down. */
+/** Up to this many rows, a pass is quick and power is low: twice as many pairs are tested, and the test steps down. */
 const FEW_ROWS = 100_000;
 /** The chi-square by which a pair must beat the best of as many pairs of noise, by its columns in the card. */
 const MARGINS = [12, 4, 4];
-/** This much of the margin guards a table that has no interaction at all, and lapses once one is found. */
+/** This much of the margin is for a table that has no interaction at all, and is dropped once one is found. */
 const FIRST_MARGIN = 4;
 
 type Sides = NonNullable<ReturnType<typeof sidesOf>>;
@@ -26,27 +25,16 @@ type Pair = readonly [Sides, Sides];
 
 const at = (pair: Pair, level: keyof Sides): [Side, Side] => [pair[0][level], pair[1][level]];
 
-const total = (tables: readonly Residuals[]): Residuals => ({
-  gradient: sumOf(tables.map((table) => table.gradient)),
-  curvature: sumOf(tables.map((table) => table.curvature)),
-});
-
 /** Learns the grid and its values without each fold in turn, and tests them on it: the gain in chi-square, and its z. */
 function heldOut(
   folds: readonly Residuals[],
   sides: readonly [Side, Side],
   detail: Detail,
 ): { gain: number; z: number } {
-  let [score, information] = [0, 0];
-  for (const held of folds) {
-    const rest = total(folds.filter((fold) => fold !== held));
+  const { score, information } = heldOutScore(folds, (rest, held) => {
     const { runs } = findGrid(rest, sides, 4, detail);
-    const { gradient, curvature } = cellsOf(held, sides, runs);
-    for (const [cell, value] of shrunkValues(cellsOf(rest, sides, runs)).entries()) {
-      score += value * gradient[cell];
-      information += value * value * curvature[cell];
-    }
-  }
+    return [shrunkValues(cellsOf(rest, sides, runs)), cellsOf(held, sides, runs)];
+  });
   return { gain: 2 * score - information, z: score / Math.sqrt(information) || 0 };
 }
 
@@ -60,14 +48,13 @@ export async function crossFinder(
   settings: CardSettings,
 ): Promise<(model: Additive) => Promise<{ sides: [Side, Side]; grid: Grid; z: number } | undefined>> {
   const { goodRows, badRows } = (await source.describe()).total;
-  const most = Math.min(MOST_COLUMNS, Math.max(FEWEST_COLUMNS, Math.sqrt((2 * ROW_PAIRS) / (goodRows + badRows))));
-  const sides = eligible
-    .toSorted((a, b) => Number(inCard.has(b.name)) - Number(inCard.has(a.name)) || b.iv - a.iv)
+  const most = pairedCount(goodRows + badRows, MOST_COLUMNS);
+  const sides = inPairingOrder(eligible, inCard)
     .flatMap((column) => sidesOf(column, inCard.has(column.name), settings) ?? [])
     .filter(({ fine }) => fine.size > 0)
     .slice(0, most);
   let pairs: Pair[] = sides.flatMap((second, j) => sides.slice(0, j).map((first): Pair => [first, second]));
-  // Among m pairs of pure noise, the best gains about 2 ln m, having been picked with the held-out rows in view. Pairs
+  // Among m pairs of pure noise, the best gains about 2 ln m, since it was picked on the held-out rows too. Pairs
   // with two, one and no columns in the card are three families, so the many unlikely pairs cost the likely ones nothing.
   const family = (pair: Pair): number => pair.filter(({ fine }) => inCard.has(fine.rule.column)).length;
   const leastGain = [0, 1, 2].map(
@@ -96,17 +83,17 @@ export async function crossFinder(
     const byFold: Residuals[][] = [];
     for (const fold of folds) byFold.push(await residualsOf(fold, tested, "fine"));
     // A step-down test of the false discovery rate: the kth grid needs 2 ln(m / k).
-    const relief = isSmall && taken > 0 ? FIRST_MARGIN + 2 * Math.log(taken + 1) : 0;
+    const reduction = isSmall && taken > 0 ? FIRST_MARGIN + 2 * Math.log(taken + 1) : 0;
     const [best] = tested
       .flatMap((pair, i) => {
         const [tables, fine] = [byFold.map((fold) => fold[i]), at(pair, "fine")];
         return DETAILS.map((detail) => ({
           pair,
-          grid: findGrid(total(tables), fine, 4, detail),
+          grid: findGrid(pooledResiduals(tables), fine, 4, detail),
           ...heldOut(tables, fine, detail),
         }));
       })
-      .filter(({ pair, grid, gain }) => grid.gain > 0 && gain > leastGain[family(pair)] - relief)
+      .filter(({ pair, grid, gain }) => grid.gain > 0 && gain > leastGain[family(pair)] - reduction)
       .sort((a, b) => b.gain - a.gain);
     if (!best) return undefined;
     taken++;

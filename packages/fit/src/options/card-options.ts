@@ -17,7 +17,7 @@ export const MIN_SEGMENT_BADS = 30;
 const share = (description: string, value: number): Shape<number> =>
   shape.number(description, { default: value, minimum: 0, maximum: 1 });
 
-/** A column's own version of a general option has no default, so that the general one shows through. */
+/** A column's own version of a general option has no default, so that the general one applies. */
 const overrides = Object.fromEntries(
   Object.entries(binningFields).map(([name, field]) => [
     name,

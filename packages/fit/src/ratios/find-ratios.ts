@@ -1,4 +1,4 @@
-import { type Context, sum, sumOf } from "@scorecard/numerics";
+import { type Context, sum } from "@scorecard/numerics";
 import { type Formula, tidy } from "@scorecard/runtime";
 import {
   compileFormulas,
@@ -11,10 +11,12 @@ import {
 } from "@scorecard/sample";
 import type { BinnedColumn } from "../bin/bin-column";
 import { binColumns } from "../bin/bin-table";
+import { inPairingOrder, pairedCount } from "../bin/paired-columns";
 import { featureOf } from "../encode/feature";
 import type { CardSettings } from "../options/card-options";
 import { backfit, withCurves } from "../refine/backfit";
 import { type Curve, curveOf, proposeValues } from "../refine/curve";
+import { heldOutScore } from "../regression/held-out";
 import { additiveOf, type Model, scaledResiduals, withFeatures } from "../regression/logistic";
 import { fitFinite } from "../select/refuse-unsound";
 import { type Candidate, summaryCandidates } from "./candidates";
@@ -26,7 +28,7 @@ const FOLDS = 5;
 const HASHED_COLUMNS = 20;
 const LONGEST_FORMULA = 1000;
 /** Pairs are drawn from this many columns, or fewer when the rows are many. */
-const [MOST_COLUMNS, FEWEST_COLUMNS, ROW_PAIRS] = [60, 20, 2e8];
+const MOST_COLUMNS = 60;
 /** For each formula that is wanted, this many of the best pairs are computed on the rows, or fewer when those are many. */
 const [MOST_TESTED, TESTED_CELLS] = [6, 2e6];
 /** The best of m formulas of noise has a chi-square of about 2 ln m − 4. Each kind needs 2 ln m and this. */
@@ -37,21 +39,9 @@ const OPTIMISM = 6;
 /** On a large table it must also add this chi-square for each unit of information, which is about 0.0003 of AUC. */
 const LEAST_SHARE = 0.003;
 
-/** The residuals of all folds but one, or of all. */
-const total = (folds: readonly Residuals[], held?: Residuals): Residuals => ({
-  gradient: sumOf(folds.filter((fold) => fold !== held).map((fold) => fold.gradient)),
-  curvature: sumOf(folds.filter((fold) => fold !== held).map((fold) => fold.curvature)),
-});
-
 /** Learns a curve without each fold in turn, and gives the chi-square of the score test of those curves on their folds. */
 function heldOutChiSquare(curve: Curve, folds: readonly Residuals[]): number {
-  let [score, information] = [0, 0];
-  for (const held of folds) {
-    for (const [slot, value] of proposeValues(curve, total(folds, held)).values.entries()) {
-      score += value * held.gradient[slot];
-      information += value * value * held.curvature[slot];
-    }
-  }
+  const { score, information } = heldOutScore(folds, (rest, held) => [proposeValues(curve, rest).values, held]);
   return score > 0 ? tidy(score ** 2 / information, 8) : 0;
 }
 
@@ -83,10 +73,9 @@ export async function findRatios(
   const rows = sums.goodRows + sums.badRows;
   const inCard = new Set(model.terms.flatMap(({ key }) => key.map(({ column }) => column)));
   const operands = eligible.flatMap((column) => operandOf(column) ?? []);
-  const strongest = eligible
-    .toSorted((a, b) => Number(inCard.has(b.name)) - Number(inCard.has(a.name)) || b.iv - a.iv)
+  const strongest = inPairingOrder(eligible, inCard)
     .flatMap(({ name }) => operands.find((operand) => operand.name === name) ?? [])
-    .slice(0, Math.min(MOST_COLUMNS, Math.max(FEWEST_COLUMNS, Math.sqrt((2 * ROW_PAIRS) / rows))));
+    .slice(0, pairedCount(rows, MOST_COLUMNS));
   if (strongest.length < 2) return [];
   context.onProgress?.({ stage: "Looking for ratios", done: 0, total: 1 });
   const [pairs, summaries] = [await screenPairs(source, strongest, model), summaryCandidates(operands)];

@@ -25,7 +25,7 @@ export interface Operand {
   readonly words: readonly string[];
 }
 
-/** A column as an operand, unless it is text or has manual bins, which a formula would go around. */
+/** A column as an operand, unless it is text or has manual bins, which a formula would bypass. */
 export function operandOf({ name, fine }: BinnedColumn): Operand | undefined {
   if (!fine?.medians || fine.rule.type !== "number" || !fine.free) return undefined;
   const { rule, tally, medians } = fine;

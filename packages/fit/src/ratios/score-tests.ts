@@ -7,7 +7,7 @@ import { derivativesOf, type Model, withFeatures } from "../regression/logistic"
 
 /**
  * Rao's score test of each candidate as one more variable of a fitted model, as a chi-square, or 0 for a wrong sign.
- * It lets the other coefficients give way, so it sees the worth of a formula that would replace its own columns.
+ * It allows the other coefficients to change, so it credits a formula that would replace its own columns.
  */
 export async function scoreTests(source: Source, model: Model, candidates: readonly Feature[]): Promise<number[]> {
   const { gradient, hessian } = await derivativesOf(source, withFeatures(model, [...model.features, ...candidates]));

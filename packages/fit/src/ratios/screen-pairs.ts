@@ -12,7 +12,7 @@ const LEAST_SIDE = 0.02;
 
 /**
  * The chi-square of the best single cut of a formula, from the residuals in the cells of its two columns. Each row
- * stands at the medians of its cell, so no formula has to be computed on the rows.
+ * is given the medians of its cell, so no formula has to be computed on the rows.
  */
 function bestCut(
   { gradient, curvature }: Residuals,

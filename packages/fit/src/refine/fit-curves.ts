@@ -10,7 +10,7 @@ import { backfit, withCurves } from "./backfit";
 import { compress } from "./compress";
 import { type Curve, curveOf, proposeValues } from "./curve";
 
-/** How many columns outside the card each pass weighs beside it. */
+/** How many columns outside the card each pass tests beside it. */
 const SHORTLIST = 10;
 /** A column enters at these posterior odds of having an effect. They are below even, since noise is shrunk and costs little. */
 const LEAST_ODDS = 0.4;
@@ -49,8 +49,8 @@ async function residualsOf(source: Source, curves: readonly Curve[], model: Addi
 function leastEvidence(outside: readonly number[], columns: number): number {
   let odds = 1;
   for (let step = 0; step < EM_STEPS; step++) {
-    const idle = sum(outside.map((evidence) => 1 / (1 + odds * Math.exp(evidence / 2))));
-    odds = (columns - idle + 0.5) / (idle + 0.5);
+    const nulls = sum(outside.map((evidence) => 1 / (1 + odds * Math.exp(evidence / 2))));
+    odds = (columns - nulls + 0.5) / (nulls + 0.5);
   }
   return 2 * Math.log(LEAST_ODDS / odds);
 }

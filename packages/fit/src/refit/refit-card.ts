@@ -28,7 +28,8 @@ import { lostCorrection, refuseForShare } from "../scale/prior-correction";
 import { type ScoreCounts, tallyBins } from "../scale/score-counts";
 import { outsideRange, type PointsOn } from "../scale/score-range";
 import { reasonChoices } from "../scale/word-reasons";
-import { fitSegments, isConstant, messagesOf } from "../segments/fit-segments";
+import { isConstant } from "../segments/constant-card";
+import { fitSegments, messagesOf } from "../segments/fit-segments";
 import { isUnsound } from "../select/refuse-unsound";
 import { refitModel } from "./refit-model";
 import { follows, intervalsOf, trendOf } from "./trend";
@@ -66,7 +67,7 @@ function warningsOf(
 }
 
 /** The blind spots that the new rows do not fill. One that they fill is fitted like any other variable. */
-function lastingBlindSpots({ variables }: Card, tallies: readonly Tally[]): BlindSpot[] {
+function remainingBlindSpots({ variables }: Card, tallies: readonly Tally[]): BlindSpot[] {
   return variables.flatMap(({ rules: [rule], blindSpot }, v) => {
     if (!blindSpot) return [];
     const { goodRows, badRows } = sumsOf(tallies[v]);
@@ -84,7 +85,7 @@ function withoutPoints(settings: Card["settings"]): Card["settings"] {
 }
 
 /** The parent's settings chose the bins, so they stay on record, less those that belonged to its rows and points. */
-function lastingSettings(parent: Card): Card["settings"] {
+function inheritedSettings(parent: Card): Card["settings"] {
   const { populationBadRate: _, weight: _weight, frequency: _frequency, ...kept } = parent.settings;
   return { ...withoutPoints(kept), segments: (kept.segments as SegmentChoices[] | undefined)?.map(withoutPoints) };
 }
@@ -125,14 +126,14 @@ async function refitSingle(
     variables: Object.fromEntries(saved.variables.map((variable) => [variable.name, reasonChoices(variable)])),
   });
   const cells = await source.tallies(parent.variables.map((variable) => variable.rules));
-  const spots = lastingBlindSpots(parent, cells);
+  const spots = remainingBlindSpots(parent, cells);
   const variables = parent.variables.filter(
     (each) => !(isOnlyBound(each) && spots.some(({ rule }) => rule === each.rules[0])),
   );
   const tallies = variables.map((variable) => tallyBins(variable, cells[parent.variables.indexOf(variable)]));
   const model = await refitModel({ ...parent, variables }, source, tallies, settings.smoothing);
   const { card: fitted, scores, pointsOn } = await assembleCard(source, model, settings, {}, spots, saved.variables);
-  const record = { ...lastingSettings(parent), ...given };
+  const record = { ...inheritedSettings(parent), ...given };
   const card = sealCard({ ...fitted, parent: parent.id, settings: record });
   const lost = manualChoices(parent).flatMap(([name, { points }]) =>
     points ? `The manual points of ${quote(name)} were replaced by fitted ones.` : [],
@@ -176,7 +177,7 @@ async function refitSegmented(parent: Card, source: Source, given: RefitSettings
       return refitSingle({ ...cards[segment], settings: manual }, rows, within, pickOptions(scaleFields, own));
     },
   );
-  const record = { ...lastingSettings(parent), ...given };
+  const record = { ...inheritedSettings(parent), ...given };
   return { card: sealCard({ ...card, parent: parent.id, settings: record }), warnings: messagesOf(parts, "warnings") };
 }
 

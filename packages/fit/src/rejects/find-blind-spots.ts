@@ -24,7 +24,7 @@ const DENSITY_RATIO = 50;
 const MIN_REJECT_SHARE = 0.002;
 const MIN_REJECTS = 5;
 /** Minus the log of the chance that so many applicants would all be rejects, were acceptance random. */
-const MIN_SURPRISE = 10;
+const MIN_MINUS_LOG_P = 10;
 /** What holds for this share of the rejects may follow from their being declined. */
 const NEARLY_ALL = 0.9;
 const DECISION_WORDS = /status|decision|outcome|approv|accept|declin|reject|denied|funded|booked/i;
@@ -40,7 +40,7 @@ function isBlind([loans, rejects]: Rows, [allLoans, allRejects]: Rows): boolean 
   return (
     isBlindShare(rejects / allRejects, loans / allLoans) &&
     rejects >= Math.max(MIN_REJECTS, MIN_REJECT_SHARE * allRejects) &&
-    rejects * Math.log1p(allLoans / allRejects) >= MIN_SURPRISE
+    rejects * Math.log1p(allLoans / allRejects) >= MIN_MINUS_LOG_P
   );
 }
 

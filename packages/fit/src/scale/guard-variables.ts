@@ -37,8 +37,8 @@ function rareCategories(
   const lookup = categoryLookup(rule);
   const rows = (level: number): number => rowsAt(tally, level);
   const unlisted = levels.map((text, level) => (rows(level) > 0 && lookup(text) === rule.other ? rows(level) : 0));
-  const stray = sum(unlisted.filter((count) => count < least));
-  const areFew = stray < Math.max(least, UNNAMED_SHARE * sum(levels.map((_, level) => rows(level))));
+  const rareRows = sum(unlisted.filter((count) => count < least));
+  const areFew = rareRows < Math.max(least, UNNAMED_SHARE * sum(levels.map((_, level) => rows(level))));
   const named = commonestLevels(levels, (level) => unlisted[level], areFew ? least : 0).map((level) => levels[level]);
   let characters = 0;
   const fits = (text: string): boolean => {

@@ -19,7 +19,7 @@ export function reasonChoices({ reason, reasonCode, missingReason, bins }: Varia
 }
 
 /** A warning for each bin that has a reason in the settings and is not in its variable, as after a change of bins. */
-export function strayReasons({ variables }: Card, settings: CardSettings): string[] {
+export function unusedReasons({ variables }: Card, settings: CardSettings): string[] {
   return variables.flatMap(({ name, bins }) =>
     Object.keys(choicesFor(settings, name).binReasons ?? {})
       .filter((label) => !bins.some((bin) => bin.label === label))

@@ -6,27 +6,17 @@ import {
   pickOptions,
   policyFields,
   quote,
-  type Rule,
   type Scale,
   type Segmentation,
-  scaleFields,
-  scoreAt,
   sealCard,
-  tidy,
 } from "@scorecard/runtime";
 import { ruledSources, type Source } from "@scorecard/sample";
 import type { Sums } from "@scorecard/woe/parts";
 import { type CardSettings, MIN_SEGMENT_BADS } from "../options/card-options";
-import { countScores, developmentOf, pooledScores, type ScoreCounts } from "../scale/score-counts";
-import { askedRange, onScale, type PointsOn, possibleScores } from "../scale/score-range";
+import { countScores, developmentOf, pooledScores } from "../scale/score-counts";
+import { askedRange, onScale, possibleScores } from "../scale/score-range";
+import { constantCard, type Scalable, type Scored } from "./constant-card";
 import { learnSegmentation } from "./segment-columns";
-
-interface Scored {
-  readonly card: Card;
-  readonly scores: ScoreCounts;
-}
-
-type Scalable = Scored & { readonly pointsOn: PointsOn };
 
 /** What the fit of one segment is given. */
 export interface SegmentJob {
@@ -36,7 +26,7 @@ export interface SegmentJob {
   /** The general settings, without the policy and with the segment's own share of a prior correction. */
   readonly settings: CardSettings;
   /** The card that gives each of its rows the same score, for a segment in which nothing predicts. */
-  constant(): Promise<Scalable & { readonly warnings: readonly string[] }>;
+  constant(): ReturnType<typeof constantCard>;
 }
 
 /** A prior correction moves the log-odds of every segment by the same amount. */
@@ -45,42 +35,6 @@ function rateIn(part: Sums, whole: Sums, rate?: number): number | undefined {
   const odds = ((part.bad / part.good) * (rate / (1 - rate))) / (whole.bad / whole.good);
   return odds / (1 + odds);
 }
-
-/** One variable with one bin, on a column that the card reads anyway. */
-async function constantCard(source: Source, tested: Rule, settings: CardSettings): ReturnType<SegmentJob["constant"]> {
-  const { total, target } = await source.describe();
-  const rate = settings.populationBadRate ?? total.bad / (total.good + total.bad);
-  const [scale, intercept] = [pickOptions(scaleFields, settings), Math.log(rate / (1 - rate))];
-  const pointsAt = (on: Scale): number => scoreAt(oddsLine({ scale: on }), rate, on);
-  const points = pointsAt(scale);
-  const rule: Rule =
-    tested.type === "number"
-      ? { ...tested, cuts: [], special: [], missing: 0, range: undefined }
-      : { ...tested, groups: [], other: 0, missing: 0 };
-  const bin = { label: "(any)", count: tidy(total.good + total.bad, 12), bad: tidy(total.bad, 12), woe: 0, points };
-  const variables = [{ name: rule.column, meanPoints: points, rules: [rule], bins: [bin] }];
-  const scores = await countScores(source, { variables, scale });
-  const development = await developmentOf(source, scores);
-  const style = settings.refine ? "refined" : "classic";
-  return {
-    card: sealCard({
-      kind: "card",
-      style,
-      target,
-      scale,
-      intercept: tidy(intercept),
-      variables,
-      development,
-      settings,
-    }),
-    scores,
-    pointsOn: async (other) => [{ ...variables[0], bins: [{ ...bin, points: pointsAt(other) }] }],
-    warnings: [`Nothing predicts the outcome, so every row gets ${points} points.`],
-  };
-}
-
-/** Whether a segment's card is one that gives every row the same score. */
-export const isConstant = ({ variables }: Card): boolean => variables.every(({ bins }) => bins.length === 1);
 
 const inSegment = (name: string, text: string): string => `In the segment ${quote(name)}: ${text}`;
 
@@ -161,7 +115,7 @@ export async function fitSegments<Part extends Scored>(
   const ranged = isRanged ? await commonScale(drafts, settings) : undefined;
   const parts: (Part & { name: string })[] = [];
   for (const segment of segments.keys()) {
-    // Letting go of a segment's source frees its copies of the columns.
+    // Dropping a segment's source frees its copies of the columns.
     const { pointsOn: _, ...part } = await fitPart(segment, sources.shift() as Source, ranged);
     parts.push(part as unknown as Part & { name: string });
   }

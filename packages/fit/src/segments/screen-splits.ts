@@ -15,7 +15,7 @@ import { rowsAt, sumsOf, type Tally } from "@scorecard/woe/parts";
 import { lookupBy } from "../encode/feature";
 import { type PairTable, pairTables, withMainEffects } from "./main-effects";
 
-/** A column is looked at in about this many parts, which owe nothing to the outcome. */
+/** A column is cut into about this many parts, without regard to the outcome. */
 const PARTS = 12;
 /** The chance that noise alone passes any pair of columns, by Bonferroni's bound. */
 const FAMILY_LEVEL = 0.05;

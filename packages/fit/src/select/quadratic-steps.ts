@@ -53,9 +53,9 @@ function byLikelihood({ features, coefficients: at, derivatives, rows }: Expansi
 }
 
 /**
- * Stepwise search on a quadratic expansion of the log-likelihood. The stepwise rules refuse a candidate that would spoil another's sign or
- * significance, which lets a weak early entrant keep out a far stronger variable. So when they stall, each such
- * candidate is let in, what it spoils is removed, and the best of those exchanges is taken if it gains.
+ * Stepwise search on a quadratic expansion of the log-likelihood. The stepwise rules refuse a candidate that would cost another its sign or
+ * significance, which lets a weak early entrant keep out a far stronger variable. So when they offer no step, each such
+ * candidate is let in, those others are removed, and the best of those exchanges is taken if it gains.
  */
 export function quadraticSteps(expansion: Expansion, model: CardSettings["model"], options: StepOptions): Steps {
   const select = model === "ols" ? byLeastSquares : byLikelihood;

@@ -15,10 +15,10 @@ export function refuseCorrelated(
   const refusals: Refusal[] = [];
   for (const j of range(features.length).sort((a, b) => forced(b) - forced(a) || features[b].iv - features[a].iv)) {
     const correlation = (other: number): number => correlations[j * features.length + other];
-    const twin = forced(j) ? undefined : kept.find((other) => Math.abs(correlation(other)) > maxCorrelation);
-    if (twin === undefined) kept.push(j);
+    const correlated = forced(j) ? undefined : kept.find((other) => Math.abs(correlation(other)) > maxCorrelation);
+    if (correlated === undefined) kept.push(j);
     else {
-      const reason = `correlates ${correlation(twin).toFixed(3)} with ${features[twin].name}`;
+      const reason = `correlates ${correlation(correlated).toFixed(3)} with ${features[correlated].name}`;
       refusals.push({ name: features[j].name, kind: "correlated", reason });
     }
   }
