@@ -45,6 +45,7 @@ export const overRows = {
   assignRoles: on(table.assignRoles, withRoles),
   assignOtherRoles: on(table.assignOtherRoles, (input) => [input.table, { exclude: Object.keys(input.numbers) }]),
   classesOf: on(table.classesOf, (input) => [table.columnOf(input.table, "bad")]),
+  classSizes: on(table.classSizes, ({ sample }) => [sample.bad, 2]),
   guessTarget: on(table.guessTarget, (input) => [input.table]),
   dropOutcomes: on(table.dropOutcomes, (input) => [input.table, { ...roles, dropOutcomes: ["1"] }]),
   weightsFrom: on(table.weightsFrom, ({ number }) => [{ ...number, values: number.values.map(Math.abs) }, "sampling"]),
