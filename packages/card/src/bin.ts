@@ -10,7 +10,7 @@ import {
   shape,
   type Values,
 } from "@scorecard/runtime";
-import { type Samples, screenSource } from "@scorecard/sample";
+import { markSamples, type Samples, screenSource } from "@scorecard/sample";
 import type { SqlSource } from "@scorecard/sql";
 import type { Table } from "@scorecard/table";
 import { foldIvs } from "@scorecard/validation";
@@ -54,10 +54,13 @@ async function binRows(rows: Opened, settings: Settings, context: JobContext): P
   const job = pickOptions(binTableFields, settings);
   noteRows(rows.account, context);
   const needsRows = job.crossValidate && (samples?.training.shares !== undefined || (await hasGroups(rows)));
-  const found = await binSource(training, { ...job, crossValidate: job.crossValidate && !needsRows }, context);
+  const [marked, found] = await Promise.all([
+    samples && markSamples(samples, settings, context),
+    binSource(training, { ...job, crossValidate: job.crossValidate && !needsRows }, context),
+  ]);
   for (const warning of absentCodes(found.variables, settings.special)) context.onNote?.(warning);
-  const { account } = samples ? rows : await screenSource(rows, { markOnly: true });
-  if (!samples) noteRows({ ...account, waterfall: [] }, context);
+  const account = marked ?? (await screenSource(rows, { markOnly: true })).account;
+  noteRows({ ...account, waterfall: [], clipped: [] }, context);
   if (!needsRows) return accounted(found, account);
   const folds = await (samples
     ? foldsIn({ ...rows, samples }, { folds: FOLDS, seed: job.seed }, context)

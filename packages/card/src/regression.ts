@@ -2,7 +2,7 @@ import { readFields } from "@scorecard/io";
 import { fitRegression, type Intervals, predictIntervals, type Regression } from "@scorecard/ols";
 import { regressionFields } from "@scorecard/ols/parts";
 import { type Given, pickOptions, rawInputs, readOptions, shape } from "@scorecard/runtime";
-import { deriveColumns, predictorsOf, type RowAccount } from "@scorecard/sample";
+import { deriveColumns, markSamples, predictorsOf, type RowAccount } from "@scorecard/sample";
 import { type StepListener, type StepwiseResult, selectVariables } from "@scorecard/stepwise";
 import { stepwiseFields } from "@scorecard/stepwise/parts";
 import type { Column, Table } from "@scorecard/table";
@@ -35,11 +35,12 @@ async function readDesign(
   // The regression itself leaves out, and counts, the rows with no weight.
   const lenient = dropGaps && { weight: undefined, dropUnlabelled: isListed || options.dropUnlabelled };
   const read = await readRows(data, { ...options, exclude: [...(options.exclude ?? []), ...unread] }, context);
-  const samples = samplesOf(
+  const drawn = samplesOf(
     read,
     { ...options, ...lenient, markOnly: true },
     { outcome: isListed ? "required" : "optional" },
   );
+  const samples = await markSamples(drawn, options, context);
   noteRows(samples, context);
   const { columns, ...rows } = predictorsOf(samples.training, samples, target, weight, frequency, precision, offset);
   const bad = isListed ? rows.target.bad : undefined;

@@ -10,7 +10,7 @@ export { PERIOD_LENGTHS, type PeriodLength, periodAt, periodLabel, periodStart }
 export { type ColumnProfile, profileColumns } from "./profile";
 export { separatesAlone } from "./safety/leaks";
 export { holdsAges, mayBeAge } from "./safety/protected";
-export { type Screening, screenSamples, screenSource } from "./safety/screen";
+export { markSamples, type Screening, screenSamples, screenSource } from "./safety/screen";
 export { protectedNumbers } from "./safety/unsafe";
 export {
   commonGroupsOf,

@@ -1,1 +1,2 @@
+export { screenRows } from "./safety/unsafe";
 export * from "./source/tasks";

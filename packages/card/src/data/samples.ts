@@ -39,6 +39,10 @@ export const codesUnder =
     return { special: numericCodes([...special, ...(own.special ?? [])]), detectCodes: own.detectCodes ?? detectCodes };
   };
 
+/** A job that only marks unsafe columns does so itself. */
+const screened = (samples: Samples, options: Screening): Samples =>
+  options.markOnly ? samples : screenSamples(samples, options);
+
 /** The samples of a table that has been read. */
 export function samplesOf(
   table: Table,
@@ -48,7 +52,7 @@ export function samplesOf(
   const { derive, seed, period } = options;
   const derived = derive && learnFormulas(table, derive, codesUnder(options));
   const definition = { ...pickOptions(definitionFields, options), ...shownDateOrder(table, derived) };
-  return screenSamples(drawSamples(table, definition, { ...more, derived, seed, period }), options);
+  return screened(drawSamples(table, definition, { ...more, derived, seed, period }), options);
 }
 
 /** The account of rows that come labelled, to which no definition can apply. */
@@ -74,7 +78,7 @@ export async function readSamples(
   if (isSample(data)) {
     if (test && !isSample(test))
       throw new OptionError(`${optionName("test")} must be labelled, as the data is.`, "test");
-    return screenSamples({ ...accountOfLabelled(options), training: data, test }, options);
+    return screened({ ...accountOfLabelled(options), training: data, test }, options);
   }
   const table = await readForBinning(data, options, context);
   return samplesOf(table, options, { outcome, test: test && (await readLike(table, test, options, context)) });

@@ -64,7 +64,7 @@ export async function foldsInDatabase({ training, account }: Opened, source: Sql
 
 /**
  * Opens any data for as long as `use` takes: to develop a model on or, with `later`, under a card's definition.
- * A job that only marks unsafe columns screens a source of sums itself.
+ * A job that only marks unsafe columns does so itself.
  */
 export async function withSource<T>(
   data: Data,

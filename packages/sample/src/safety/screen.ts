@@ -1,10 +1,11 @@
 // Puts the unsafe columns on the one list of barred ones, except those that the user allows.
+import { CAN_SHARE, type Context, INLINE } from "@scorecard/numerics";
 import { InputError, optionName, quote } from "@scorecard/runtime";
 import { columnOf } from "@scorecard/table";
 import { type Barred, withDerived } from "../definition/barred";
 import { predictorsOf, type RowAccount, type Samples } from "../samples";
 import type { Source } from "../source/source";
-import { unsafeInRows, unsafeInSource } from "./unsafe";
+import { screenRows, unsafeInRows, unsafeInSource } from "./unsafe";
 
 export interface Screening {
   readonly allow?: readonly string[];
@@ -84,6 +85,18 @@ function screened<A extends RowAccount>(account: A, table: Columns, found: reado
 export function screenSamples(samples: Samples, options: Screening): Samples {
   const unsafe = unsafeInRows(predictorsOf(samples.training, samples), [options.period, options.time]);
   return screened(samples, samples.training, unsafe, options);
+}
+
+/** Screening fewer cells than this takes less time than starting a worker. */
+const LEAST_CELLS_FOR_WORKER = 500_000;
+
+/** Only marks those columns. A worker screens a large table, so that this thread can get on with the job. */
+export async function markSamples(samples: Samples, options: Screening, { pool, signal }: Context): Promise<Samples> {
+  const sample = predictorsOf(samples.training, samples);
+  const threads = (CAN_SHARE && sample.rows * sample.columns.length >= LEAST_CELLS_FOR_WORKER && pool) || INLINE;
+  const input = { sample, passed: [options.period, options.time] };
+  const [unsafe] = await threads.map(screenRows, input, 1, { signal, onWorkers: true });
+  return screened(samples, samples.training, unsafe, { ...options, markOnly: true });
 }
 
 /** A source whose description leaves some columns out. */

@@ -1,7 +1,7 @@
 // The columns that a careful analyst would keep out of a card: IDs, dates, protected attributes and leaks.
 
 import { type Counts, categoryCounts } from "@scorecard/binning/parts";
-import { runWith, sum } from "@scorecard/numerics";
+import { runWith, sum, type Task } from "@scorecard/numerics";
 import { mix32 } from "@scorecard/runtime";
 import {
   type CategoryColumn,
@@ -122,6 +122,15 @@ export function unsafeInRows(given: Sample, passed: readonly unknown[]): Barred[
   );
   return answerFromRows(findUnsafe(columns, suspects, sample.shares?.spread.bestGini, new Map(known)), sample);
 }
+
+/** The same as one job, for a worker. */
+export const screenRows: Task<{ sample: Sample; passed: readonly unknown[] }, Barred[]> = {
+  name: "sample/screenRows",
+  start:
+    ({ sample, passed }) =>
+    () =>
+      unsafeInRows(sample, passed),
+};
 
 /** The same for any source. */
 export async function unsafeInSource(source: Source, passed: readonly unknown[]): Promise<Barred[]> {
