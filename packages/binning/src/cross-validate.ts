@@ -22,7 +22,7 @@ import { candidateEdges } from "./methods/optimal";
 import { ordinaryValues } from "./numbers";
 import { type BinningOptions, readSettings, type Settings, withoutManualLimits } from "./options";
 import { prebinsOf } from "./search/limits";
-import { edgeAtRows, innerEdges, type Prebins, rowsBefore } from "./search/prebins";
+import { binsAt, edgeAtRows, innerEdges, type Prebins, rowsBefore } from "./search/prebins";
 import { tallySlots } from "./slots";
 
 const FOLDS = 5;
@@ -103,13 +103,12 @@ function onFineClasses(counts: NumberCounts, settings: Settings): Learner {
   const classes = prebins.size > 0 ? starts.length + 1 : 0;
   const coded = codes.map((code) => counts.low.indexOf(code)).filter((cell) => cell >= 0);
   const extras = joinTallies([pickGroups(counts.tally, coded), counts.missing]);
-  const all = joinTallies([cells.tally, extras]);
-  const classOfCell = slotsAt(starts, prebins.size, extras.good.length);
   const size = classes + extras.good.length;
-  const pool = (tally: Tally): Tally => (tally.good.length === size ? tally : regroup(tally, classOfCell, size));
+  const pool = (tally: Tally): Tally =>
+    tally.good.length === size ? tally : regroup(tally, slotsAt(starts, prebins.size, extras.good.length), size);
   return {
     // Rows with sampling weights are assigned to folds before they are pooled. A class's mean weights would tell of the held-out rows.
-    whole: isPlain(all) ? pool(all) : all,
+    whole: joinTallies([isPlain(cells.tally) && classes > 0 ? binsAt(prebins, starts) : cells.tally, extras]),
     learn(given, held) {
       const rows = pool(given);
       const fold = prebinsOf(

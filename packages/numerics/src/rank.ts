@@ -1,21 +1,38 @@
 const DIGIT_BITS = 11;
 const DIGITS = 1 << DIGIT_BITS;
 
+/** Where the next pair of each digit goes. */
+const next = /* @__PURE__ */ new Int32Array(DIGITS);
+
+function countDigits(pairs: Int32Array, shift: number): void {
+  for (let i = 0; i < pairs.length; i += 2) next[(pairs[i] >>> shift) & (DIGITS - 1)] += 2;
+}
+
+function placePairs(pairs: Int32Array, shift: number, sorted: Int32Array): void {
+  for (let digit = 0, start = 0; digit < DIGITS; digit++) {
+    const size = next[digit];
+    next[digit] = start;
+    start += size;
+  }
+  for (let i = 0; i < pairs.length; i += 2) {
+    const key = pairs[i];
+    const digit = (key >>> shift) & (DIGITS - 1);
+    const at = next[digit];
+    next[digit] = at + 2;
+    sorted[at] = key;
+    sorted[at + 1] = pairs[i + 1];
+  }
+}
+
 /** Sorts pairs of an unsigned key and a row by the key, in three stable passes. */
 function sortPairs(given: Int32Array): Int32Array {
   let pairs = given;
   let sorted: Int32Array = new Int32Array(pairs.length);
   for (let shift = 0; shift < 32; shift += DIGIT_BITS) {
-    const next = new Int32Array(DIGITS + 1);
-    for (let i = 0; i < pairs.length; i += 2) next[((pairs[i] >>> shift) & (DIGITS - 1)) + 1] += 2;
-    if (next.includes(pairs.length)) continue;
-    for (let digit = 0; digit < DIGITS; digit++) next[digit + 1] += next[digit];
-    for (let i = 0; i < pairs.length; i += 2) {
-      const digit = (pairs[i] >>> shift) & (DIGITS - 1);
-      sorted[next[digit]] = pairs[i];
-      sorted[next[digit] + 1] = pairs[i + 1];
-      next[digit] += 2;
-    }
+    next.fill(0);
+    countDigits(pairs, shift);
+    if (next[(pairs[0] >>> shift) & (DIGITS - 1)] === pairs.length) continue;
+    placePairs(pairs, shift, sorted);
     [pairs, sorted] = [sorted, pairs];
   }
   return pairs;

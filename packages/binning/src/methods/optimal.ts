@@ -45,6 +45,10 @@ function solve(
   return { edges: edges.map((atom) => candidates[atom - 1]), value, shortfall, shape };
 }
 
+/** Whether the bad rate from edge `b` to `c` moves in the direction from that from `a` to `b`. */
+const turns = (good: Float64Array, bad: Float64Array, a: number, b: number, c: number, direction: number): boolean =>
+  direction * ((bad[c] - bad[b]) * (good[b] - good[a]) - (bad[b] - bad[a]) * (good[c] - good[b])) > 0;
+
 /**
  * The corners of the convex hull of the ROC curve in one direction, by pooling adjacent violators. Without limits
  * on size the best cuts are among them, however they fall between the quantiles.
@@ -52,12 +56,9 @@ function solve(
 function hullEdges(good: Float64Array, bad: Float64Array, direction: number): number[] {
   const hull = [0];
   for (let c = 1; c < good.length; c++) {
-    while (hull.length > 1) {
-      const a = hull[hull.length - 2];
-      const b = hull[hull.length - 1];
-      if (direction * ((bad[c] - bad[b]) * (good[b] - good[a]) - (bad[b] - bad[a]) * (good[c] - good[b])) > 0) break;
-      hull.pop();
-    }
+    // Most edges are no corner even beside their neighbours.
+    if (c + 1 < good.length && !turns(good, bad, c - 1, c, c + 1, direction)) continue;
+    while (hull.length > 1 && !turns(good, bad, hull[hull.length - 2], hull[hull.length - 1], c, direction)) hull.pop();
     hull.push(c);
   }
   return hull;
