@@ -55,11 +55,15 @@ interface Result {
   most: number;
 }
 
+interface ColumnResult extends Result {
+  readonly step: ColumnStep;
+  readonly isDate: boolean;
+  readonly codes: Float64Array;
+}
+
 /** Turns a column's numbers or milliseconds, from row `start` on, into what its step gives. */
-function readNumbers(step: ColumnStep, column: Float64Array, start: number, rows: number, result: Result): void {
-  const { values } = result;
-  const isDate = step.type === "date";
-  const codes = step.type === "number" ? step.special : [];
+function readNumbers(column: Float64Array, start: number, rows: number, result: ColumnResult): void {
+  const { values, isDate, codes } = result;
   let least = Infinity;
   let most = -Infinity;
   for (let i = 0; i < rows; i++) {
@@ -105,20 +109,21 @@ export interface Evaluator {
 
 /** Prepares a formula for blocks of up to `size` rows. Fitting and scoring both run this. */
 export function formulaEvaluator({ steps }: Formula, size: number): Evaluator {
-  const reads = new Map<string, Result & { readonly step: ColumnStep }>();
+  const reads = new Map<string, ColumnResult>();
   const results = steps.map((step): Result => {
     const value = step.type === "constant" ? step.value : 0;
-    const result = { values: new Float64Array(size).fill(value), least: value, most: value };
-    if (!("column" in step)) return result;
+    const values = new Float64Array(size).fill(value);
+    if (!("column" in step)) return { values, least: value, most: value };
+    const codes = Float64Array.from(step.type === "number" ? step.special : []);
     // A guard reads the columns of its formula again.
     const key = JSON.stringify([step.type, step.column, step.type === "number" ? step.special : step]);
-    if (!reads.has(key)) reads.set(key, { ...result, step });
+    if (!reads.has(key)) reads.set(key, { values, least: 0, most: 0, step, isDate: step.type === "date", codes });
     return reads.get(key) as Result;
   });
   const inputs = [...reads.values()];
   const valuesAt = (at: number): Float64Array => results[at].values;
   const operations = steps.flatMap((step, s) =>
-    step.type === "operation" ? [{ ...step, given: step.of.map(valuesAt), out: valuesAt(s) }] : [],
+    step.type === "operation" ? [{ operation: step.operation, given: step.of.map(valuesAt), out: valuesAt(s) }] : [],
   );
   // A guarded formula ends in if(out of range, …, value). In most blocks no row is, and the steps after the value are spared.
   const end = steps[steps.length - 1];
@@ -129,7 +134,7 @@ export function formulaEvaluator({ steps }: Formula, size: number): Evaluator {
   const [head, tail] = [operations.slice(0, always), operations.slice(always)];
   const last = valuesAt(steps.length - 1);
   function evaluate(out: Float64Array, columns: readonly Float64Array[], start: number, rows: number): Float64Array {
-    for (let i = 0; i < inputs.length; i++) readNumbers(inputs[i].step, columns[i], start, rows, inputs[i]);
+    for (let i = 0; i < inputs.length; i++) readNumbers(columns[i], start, rows, inputs[i]);
     for (const { operation, given, out } of head) operate(operation, given, out, rows);
     const isInRange = tests?.every((pair) => pair[0].least >= pair[1].most);
     if (!isInRange) for (const { operation, given, out } of tail) operate(operation, given, out, rows);
