@@ -361,3 +361,24 @@ test("a referral band on the wrong side of a cut-off that was found is refused w
   expect(fitCard(rows, { ...BASE, approvalRate: 0.7, referFrom: 900 })).rejects.toThrow(
     /found is \d+, so `referFrom`/,
   ));
+
+test("among many rules that overlap, each counts the rows that it is the first to decide", async () => {
+  const limits = rows.map(({ amount }) => amount).sort((a, b) => b - a);
+  const decline = Array.from({ length: 55 }, (_, i) => ({
+    reason: `Rule ${i}`,
+    when: [{ column: "amount", above: limits[10 * (i + 1)] }, ...(i % 2 ? [{ column: "kin", in: ["B"] }] : [])],
+  }));
+  const { card } = await fitCard(rows, { ...BASE, decline });
+  const all = scored(card);
+  const { decisions } = await validateCard(card, rows);
+  const shares = decline.map(({ reason }) => total(all.filter(({ denial }) => denial === reason)) / total(all));
+  expect(shares[54]).toBeGreaterThan(0);
+  expect(decisions.slice(0, 55).map(({ share }) => share)).toEqual(shares.map((share) => expect.closeTo(share, 10)));
+});
+
+test("of a long list in a rule, only the values that no row has in any spelling are reported", async () => {
+  const listed = ["B", ...Array.from({ length: 3000 }, (_, i) => `k${i}`)];
+  const exclusions = [{ reason: "Listed", when: [{ column: "kin", in: listed }] }];
+  const { warnings } = await fitCard(rows, { ...BASE, exclusions });
+  expect(warnings).toContainEqual(expect.stringContaining('The rule "Listed" lists "k0", "k1"'));
+});

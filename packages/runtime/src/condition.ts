@@ -45,12 +45,21 @@ export function conditionFault(condition: Condition, type: ValueType | "date"): 
   return undefined;
 }
 
+/** A test remembers its answer for so many texts, since making a key takes far longer than finding one. */
+const MOST_REMEMBERED = 1000;
+
 export function conditionTest(condition: Condition, type: ValueType): (value: Value) => boolean {
   const listed = new Set(conditionValues(condition, type));
   const { below = Number.NaN, atLeast = Number.NaN, above = Number.NaN, missing = false, exact } = condition;
+  const known = new Map<string, boolean>();
+  const isListed = (text: string): boolean => {
+    const found = listed.has(categoryKey(text));
+    if (known.size < MOST_REMEMBERED) known.set(text, found);
+    return found;
+  };
   return (value) => {
     if (value === null || Number.isNaN(value)) return missing;
-    if (typeof value === "string") return listed.has(exact ? value : categoryKey(value));
+    if (typeof value === "string") return exact ? listed.has(value) : (known.get(value) ?? isListed(value));
     return listed.has(value) || value < below || value >= atLeast || value > above;
   };
 }

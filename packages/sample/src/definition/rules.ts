@@ -1,11 +1,14 @@
 import {
   type Condition,
+  categoryKey,
   conditionFault,
   conditionTest,
+  conditionValues,
   InputError,
   quote,
   quoteList,
   type Value,
+  type ValueType,
 } from "@scorecard/runtime";
 import { type Column, columnOf, rowsWhere, type Table, valueAt } from "@scorecard/table";
 import { dayNumber, isoDay } from "./dates";
@@ -30,18 +33,13 @@ export function checkedCondition(condition: Condition, type: Column["type"], rea
 const cellOf = (column: Column, row: number): Value =>
   column.type === "date" ? dayNumber(column.values[row]) : valueAt(column, row);
 
-function cellTest(column: Column, condition: Condition, reason: string): (cell: Value) => boolean {
-  return conditionTest(
-    checkedCondition(condition, column.type, reason),
-    column.type === "category" ? "category" : "number",
-  );
-}
+const valueType = ({ type }: Column): ValueType => (type === "category" ? "category" : "number");
 
 function rowTest(table: Table, condition: Condition, reason: string): (row: number) => boolean {
   const column = columnOf(table, condition.column, `the rule ${quote(reason)}`);
   // A column with no value has no type to hold a rule to.
   if (column.type === "number" && column.values.every(Number.isNaN)) return () => condition.missing === true;
-  const holds = cellTest(column, condition, reason);
+  const holds = conditionTest(checkedCondition(condition, column.type, reason), valueType(column));
   if (column.type !== "category") return (row) => holds(cellOf(column, row));
   const ofCode = [null, ...column.levels].map((level) => holds(level));
   return (row) => ofCode[column.codes[row] + 1];
@@ -61,9 +59,10 @@ export function unmatchedValues(table: Table, rules: readonly RowRule[] = []): s
       if (!found || listed.length === 0) return [];
       const matching = rowsWhere(table.rows, rowTest(table, { column, in: listed, exact }, reason));
       const cells = [...new Set(Array.from(matching, (row) => cellOf(found, row)))];
-      const unmatched = listed.filter(
-        (value) => cells.length === 0 || !cells.some(cellTest(found, { column, in: [value], exact }, reason)),
-      );
+      const keys = new Set(cells.map((cell) => (typeof cell === "string" && !exact ? categoryKey(cell) : cell)));
+      const keysOf = (value: string | number) =>
+        conditionValues(checkedCondition({ column, in: [value], exact }, found.type, reason), valueType(found));
+      const unmatched = listed.filter((value) => keys.size === 0 || !keysOf(value).some((key) => keys.has(key)));
       if (unmatched.length === 0) return [];
       return `The rule ${quote(reason)} lists ${quoteList(unmatched, 10)}, which no row of ${quote(column)} has.`;
     }),

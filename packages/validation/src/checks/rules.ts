@@ -9,6 +9,7 @@ import {
   holdsInSlot,
   type PolicyRule,
   slotCount,
+  testedColumns,
 } from "@scorecard/runtime";
 import type { Fold, Lookup, Source } from "@scorecard/sample";
 import { ruleOfConditions } from "@scorecard/sample/parts";
@@ -28,12 +29,26 @@ function indicatorOf(condition: Condition, type: "number" | "category"): Lookup 
   return { key: [rule], values: range(slotCount(rule)).map((slot) => Number(holdsInSlot(condition, rule, slot))) };
 }
 
-/** The folds of the rows that a rule decides, and of those that it leaves. */
-async function foldsOf(source: Source, { when }: PolicyRule): Promise<[decided: Fold, left: Fold]> {
-  const counts = await source.counts(when.map(({ column }) => ({ column, plan: {} })));
-  const terms = when.map((condition, c) => indicatorOf(condition, counts[c].type));
-  const keeping = (keep: number[]): Fold => ({ terms, folds: terms.length + 1, keep });
-  return [keeping([terms.length]), keeping([...terms.keys()])];
+/** One fold takes this many rules, which is fewer than the arguments that any engine allows a function. */
+const RULES_TO_A_FOLD = 50;
+
+/**
+ * Gives the fold of the rows that the rule at a position is the first to decide. The position after the last has the
+ * rest. Each rule sums to its position if it holds and to more than any position if not, so the least sum is the first.
+ */
+async function foldsOf(source: Source, rules: readonly PolicyRule[]): Promise<(position: number) => Fold> {
+  const columns = [...new Set(testedColumns(rules))];
+  const counts = await source.counts(columns.map((column) => ({ column, plan: {} })));
+  const folds = rules.length + 1;
+  const sums = rules.map(({ when }, position) =>
+    when.map((condition, c): Lookup => {
+      const { key, values } = indicatorOf(condition, counts[columns.indexOf(condition.column)].type);
+      return { key, values: values.map((holds) => (holds ? 0 : folds) + (c === 0 ? position : 0)) };
+    }),
+  );
+  const [[{ key, values }]] = sums;
+  const all = { terms: [], least: [...sums, [{ key, values: values.map(() => rules.length) }]], folds };
+  return (position) => ({ ...all, keep: [position] });
 }
 
 async function isEmpty(source: Source): Promise<boolean> {
@@ -56,14 +71,17 @@ export async function splitByRules(
     loans: loans.fold(fold),
     amounts: amounts?.fold(fold),
   });
-  const ruled = [];
+  const [applied, ruled] = [appliedRules(card), [] as (PolicyRule & { readonly book: Book })[]];
   let rest = book;
-  for (const rule of appliedRules(card)) {
-    const [decided, left] = await foldsOf(book.loans, rule);
-    // Most guards decide no row, and would only slow every later pass.
-    if (rule.isGuard && (await isEmpty(rest.loans.fold(decided)))) continue;
-    ruled.push({ ...rule, book: part(rest, decided) });
-    rest = part(rest, left);
+  for (let start = 0; start < applied.length; start += RULES_TO_A_FOLD) {
+    const rules = applied.slice(start, start + RULES_TO_A_FOLD);
+    const [foldAt, before] = [await foldsOf(book.loans, rules), ruled.length];
+    for (const [position, rule] of rules.entries()) {
+      const decided = part(rest, foldAt(position));
+      // Most guards decide no row, and would only slow every later pass.
+      if (!(rule.isGuard && (await isEmpty(decided.loans)))) ruled.push({ ...rule, book: decided });
+    }
+    if (ruled.length > before) rest = part(rest, foldAt(rules.length));
   }
   return { ruled, rest };
 }
