@@ -50,7 +50,10 @@ function copiesIn(predictors: readonly Column[], rows: number, frequencies?: Flo
 /** Of n rows, √(this × n) are drawn. Among the n / 40 pairs that a design effect of 1.05 needs, 12 are then expected. */
 const DRAWN_PAIRS = 500;
 
-/** Whether no two rows agree in a random draw from each class, which shows that few of all the rows can. */
+/**
+ * Whether a random draw from each class shows that few rows can be copies: none of its rows agree, or clearly too few
+ * more than chance gives for `areCopies` to hold.
+ */
 export function hasFewAlike({ rows, columns, bad, weights }: Omit<Sample, "target">): boolean {
   if (weights?.kind === "frequency") return false;
   const limits = Array.from(classSizes(bad, 2), (size) => 2 ** 32 * Math.sqrt(DRAWN_PAIRS / size));
@@ -58,7 +61,16 @@ export function hasFewAlike({ rows, columns, bad, weights }: Omit<Sample, "targe
   function* parts(): Generator<Column> {
     for (const column of usable(columns)) yield takeColumn(column, drawn);
   }
-  return firstAlike(parts(), drawn.length).every((first, row) => first === row);
+  const pairsAlike = (some: Iterable<Column>): number =>
+    sum(sizesOf(firstAlike(some, drawn.length)).map((size) => (size * (size - 1)) / 2));
+  const [alike, all] = [pairsAlike(parts()), (drawn.length * (drawn.length - 1)) / 2];
+  if (alike === 0) return true;
+  let expected = all;
+  for (const column of parts()) {
+    expected *= pairsAlike([column]) / all;
+    if (alike > 1.5 * expected - 3 * Math.sqrt(expected)) return false;
+  }
+  return true;
 }
 
 /** The connected components of two groupings, by union-find. */
