@@ -3,25 +3,28 @@ import { tableFrom, valueAt } from "@scorecard/table";
 import { expect, test } from "vitest";
 import { drawSamples } from "../src";
 import { firstAlike } from "../src/split/alike-rows";
-import { rankRows } from "../src/split/rank-rows";
+import { sortRows } from "../src/split/sort-rows";
 
-test.each([1, 4, 6])("ranks and alike rows on %i columns are those that comparing every pair gives", (width) => {
-  const { below } = createRandom(width);
-  const cells = (j) =>
-    Array.from({ length: 200 }, () => (j % 2 ? [null, "a", "B"] : [null, -1.5, 0, -0])[below(4)] ?? null);
-  const { columns, rows } = tableFrom(Object.fromEntries(Array.from({ length: width }, (_, j) => [`x${j}`, cells(j)])));
-  const records = Array.from({ length: rows }, (_, row) => columns.map((column) => valueAt(column, row)));
-  const compare = (a, b) => {
-    const j = a.findIndex((cell, at) => cell !== b[at]);
-    return j < 0 ? 0 : a[j] === null || (b[j] !== null && a[j] < b[j]) ? -1 : 1;
-  };
-  expect([...rankRows(columns, rows)]).toEqual(
-    records.map((own) => records.filter((other) => compare(other, own) < 0).length),
-  );
-  expect([...firstAlike(columns, rows)]).toEqual(
-    records.map((own) => records.findIndex((other) => compare(other, own) === 0)),
-  );
-});
+test.each([1, 4, 6])(
+  "the order and the alike rows on %i columns are those that comparing every pair gives",
+  (width) => {
+    const { below } = createRandom(width);
+    const cells = (j) =>
+      Array.from({ length: 200 }, () => (j % 2 ? [null, "a", "B"] : [null, -Infinity, 0, -0])[below(4)] ?? null);
+    const { columns, rows } = tableFrom(
+      Object.fromEntries(Array.from({ length: width }, (_, j) => [`x${j}`, cells(j)])),
+    );
+    const records = Array.from({ length: rows }, (_, row) => columns.map((column) => valueAt(column, row)));
+    const compare = (a, b) => {
+      const j = a.findIndex((cell, at) => cell !== b[at]);
+      return j < 0 ? 0 : a[j] === null || (b[j] !== null && a[j] < b[j]) ? -1 : 1;
+    };
+    expect([...sortRows(columns, rows)]).toEqual([...records.keys()].sort((a, b) => compare(records[a], records[b])));
+    expect([...firstAlike(columns, rows)]).toEqual(
+      records.map((own) => records.findIndex((other) => compare(other, own) === 0)),
+    );
+  },
+);
 
 test("a frequency is split exactly as repeated rows are", () => {
   const counted = { x: [1, 1, 2, 2], bad: [0, 1, 0, 1], n: [90, 10, 70, 30] };

@@ -9,7 +9,7 @@ import { allocate, rankValues, sum } from "@scorecard/numerics";
 import { type Column, rowsWhere, type Sample, takeSample } from "@scorecard/table";
 import type { Part } from "../source/rows";
 import type { Groups } from "./groups";
-import { rankRows } from "./rank-rows";
+import { sortRows } from "./sort-rows";
 
 /** Past this many loans, those that a frequency counts make units several at a time. */
 export const MOST_UNITS = 4e6;
@@ -33,13 +33,10 @@ export const endShares = (shares: readonly number[]): number[] =>
 function valueOrder({ rows, columns, bad, weights, shares }: Sample): Int32Array {
   const numbers = (values: Float64Array): Column => ({ name: "", type: "number", values });
   const byName = columns.toSorted((a, b) => (a.name < b.name ? -1 : 1));
-  const ranks = rankRows(
+  return sortRows(
     [...byName, numbers(shares?.values ?? new Float64Array(bad)), ...(weights ? [numbers(weights.values)] : [])],
     rows,
   );
-  const [order, placed] = [new Int32Array(rows), new Int32Array(rows)];
-  for (let row = 0; row < rows; row++) order[ranks[row] + placed[ranks[row]]++] = row;
-  return order;
 }
 
 /** The same rows in an order that depends only on their values, and is otherwise random. */

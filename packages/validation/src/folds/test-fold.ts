@@ -82,6 +82,12 @@ export async function testFold(
   // Each fold finds its own ratios, so only the columns that all folds have get an IV.
   const [training, test] = [fold.training, fold.test].map((source) => withFormulas(source, card?.derived));
   const [common, known] = [await namesIn(fold.test), await namesIn(test)];
+  // These come first, since a card's rule can then share the slots of its column's own.
+  const ivs = await outOfFoldIvs(
+    test,
+    columns.filter(({ name }) => common.has(name)),
+    { good: trained.good + tested.good, bad: trained.bad + tested.bad },
+  );
   const applied = shifts.filter(({ rules }) => rules.every(({ column }) => known.has(column)));
   const shifted = card && { ...card, variables: [...card.variables, ...applied] };
   const segments = shifted ? await overSegments(test, shifted, countScores) : [];
@@ -98,11 +104,7 @@ export async function testFold(
     scores,
     segments,
     gain: settings.segments && (await gainOver(test, shifted, await singleCard(training, settings, context, extras))),
-    ivs: await outOfFoldIvs(
-      test,
-      columns.filter(({ name }) => common.has(name)),
-      { good: trained.good + tested.good, bad: trained.bad + tested.bad },
-    ),
+    ivs,
     notes,
   };
 }
