@@ -1,6 +1,7 @@
 import { type Context, normalTail } from "@scorecard/numerics";
 import type { Additive, Source } from "@scorecard/sample";
 import type { BinnedColumn } from "./bin/bin-column";
+import { STRONG_IV } from "./bin/turning-slots";
 import { type Cross, crossFeatures, crossOf, updateCross, withCrosses, withKeptTrends } from "./cross/cross";
 import { crossFinder } from "./cross/find-cross";
 import type { CardSettings } from "./options/card-options";
@@ -51,11 +52,10 @@ async function addCrosses(
   let parts = start;
   const inCard = new Set(whole(parts).terms.map(({ key }) => key[0].column));
   const find = await crossFinder(source, eligible, inCard, settings);
+  const showsTrend = (column: BinnedColumn): boolean =>
+    screened.includes(column) && (inCard.has(column.name) || column.iv >= STRONG_IV);
   const trends = new Map(
-    eligible.map((column) => [
-      column.name,
-      { column, shapes: allowedTrends(column, screened.includes(column), settings) },
-    ]),
+    eligible.map((column) => [column.name, { column, shapes: allowedTrends(column, showsTrend(column), settings) }]),
   );
   for (let j = 0; j < interactions && whole(parts).terms.length < maxVariables; j++) {
     context.onProgress?.({ stage: "Looking for interactions", done: j, total: interactions });

@@ -214,11 +214,11 @@ test("a grid keeps to the trend of a column in the card, against weak evidence",
   }
 });
 
-test("a grid does not reverse the rising arm of a valley", async () => {
+test("a grid does not reverse the rising arm of a strong valley", async () => {
   // Risk falls as far as 0 and then rises, except at the branches, where it goes on falling a little.
   const drawn = drawColumns(6000, ({ below }) => {
     const [arrears, channel] = [below(5) - 1, ["web", "branch"][below(2)]];
-    const late = Math.max(0, arrears) * (channel === "web" ? 0.8 : -0.08);
+    const late = Math.max(0, arrears) * (channel === "web" ? 1.3 : -0.08);
     return { arrears, channel, logOdds: -2 + (arrears < 0 ? 1 : 0) + late, x: below(1000) };
   });
   for (const refine of [false, true]) {

@@ -54,6 +54,7 @@ export function chainsAlong(
     return { positions, trend, column: rule.column, cuts };
   };
   if (shape === "ascending" || shape === "descending") return [chain(all, shape)];
+  if (turningSlots(rule, column).length === 0) return [];
   const turn = runs.findIndex((run) => run.includes(turningSlot(rule, column)));
   const [before, after] =
     shape === "peak" ? (["ascending", "descending"] as const) : (["descending", "ascending"] as const);
