@@ -1,5 +1,5 @@
 import { createRandom } from "@scorecard/numerics";
-import { labelRows, tableFrom } from "@scorecard/table";
+import { labelRows, tableFrom, takeRows } from "@scorecard/table";
 import { describe, expect, test } from "vitest";
 import { drawSamples, memorySource, screenSamples } from "../src";
 import { unsafeInSource } from "../src/safety/unsafe";
@@ -182,4 +182,28 @@ test("a leak is found wherever its rows stand in a long table", () => {
   const isMarked = (row) => bad[row] && Math.imul(row, 0x9e3779b9) >>> 0 > 0.95 * 2 ** 32;
   const [x] = tableFrom({ x: Array.from(bad, (_, row) => (isMarked(row) ? 55 : 10 * (row % 9))) }).columns;
   expect(screen({ ...table, columns: [...table.columns, x] }).barred.map(({ name }) => name)).toEqual(["x"]);
+});
+
+describe("with copies of each applicant", () => {
+  const makers = {
+    risk: ({ bad, normal }) => bad + normal(),
+    ...each("a, b, c, d", (draw) => draw.normal()),
+    recovered: ({ bad, unit }) => bad * (1 + unit()),
+  };
+  const once = tableOf(makers, { rows: 500 });
+  const barredIn = (table, definition) =>
+    screen(table, definition).barred.flatMap(({ name, kind }) => (kind === "leak" ? name : []));
+
+  test("a grid that only remembers them is no leak, and a true leak is still found", () => {
+    const repeated = takeRows(
+      once,
+      Int32Array.from({ length: 6 * once.rows }, (_, row) => row % once.rows),
+    );
+    expect(barredIn(repeated)).toEqual(["recovered"]);
+  });
+
+  test("a frequency counts as so many copies", () => {
+    const times = { name: "times", type: "number", values: new Float64Array(once.rows).fill(6) };
+    expect(barredIn({ ...once, columns: [...once.columns, times] }, { frequency: "times" })).toEqual(["recovered"]);
+  });
 });

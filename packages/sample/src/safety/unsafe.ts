@@ -17,6 +17,7 @@ import { plainTally } from "@scorecard/woe/parts";
 import type { Barred } from "../definition/barred";
 import { eachRowHash, hashLevels } from "../source/fingerprint";
 import type { ColumnInfo, Source } from "../source/source";
+import { groupsIn, withoutCopies } from "../split/groups";
 import { findLeaks } from "./leaks";
 import { idOrDateByValues } from "./levels";
 import { mayBeAge, protectedByName, protectedByValues } from "./protected";
@@ -106,9 +107,7 @@ function sizesOf(column: CategoryColumn): Counts {
   return categoryCounts({ levels: column.levels, tally, missing });
 }
 
-/** The unsafe columns among the predictors of training rows in memory. Those that are `passed` have another role. */
-export function unsafeInRows(given: Sample, passed: readonly unknown[]): Barred[] {
-  const sample = withoutZeroWeights({ ...given, columns: given.columns.filter(({ name }) => !passed.includes(name)) });
+function screenColumns(sample: Sample): Barred[] {
   const columns = sample.columns.map((column) => ({
     name: column.name,
     type: column.type,
@@ -121,6 +120,19 @@ export function unsafeInRows(given: Sample, passed: readonly unknown[]): Barred[
     column.type === "category" && cleared.has(column.name) ? [[column.name, sizesOf(column)] as const] : [],
   );
   return answerFromRows(findUnsafe(columns, suspects, sample.shares?.spread.bestGini, new Map(known)), sample);
+}
+
+/** The unsafe columns among the predictors of training rows in memory. Those that are `passed` have another role. */
+export function unsafeInRows(given: Sample, passed: readonly unknown[]): Barred[] {
+  const sample = withoutZeroWeights({ ...given, columns: given.columns.filter(({ name }) => !passed.includes(name)) });
+  const found = screenColumns(sample);
+  // A row that is left out is still known from its copies, so a leak must show without them.
+  const copies = found.some(({ kind }) => kind === "leak") ? groupsIn(sample) : undefined;
+  if (!copies) return found;
+  const leaks = screenColumns(withoutCopies(sample, copies)).filter(({ kind }) => kind === "leak");
+  return found.flatMap((column) =>
+    column.kind === "leak" ? leaks.filter(({ name }) => name === column.name) : column,
+  );
 }
 
 /** The same as one job, for a worker. */

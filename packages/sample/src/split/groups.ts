@@ -2,7 +2,15 @@
 // that has learnt one copy knows the outcome of the rest, whatever their IDs.
 import { sum } from "@scorecard/numerics";
 import { mix32 } from "@scorecard/runtime";
-import { type Column, classSizes, rowsWhere, type Sample, takeColumn, unusableReason } from "@scorecard/table";
+import {
+  type Column,
+  classSizes,
+  rowsWhere,
+  type Sample,
+  takeColumn,
+  takeSample,
+  unusableReason,
+} from "@scorecard/table";
 import { firstAlike } from "./alike-rows";
 
 /** A number below the count of rows for each row, which the rows of one group share, or −1 for a row on its own. */
@@ -104,4 +112,14 @@ export function groupsIn({ rows, columns, weights }: Omit<Sample, "target">, cus
   const copies = copiesIn(columns, rows, weights?.kind === "frequency" ? weights.values : undefined);
   const named = customers && groupsBy(customers, rows);
   return copies && named ? joined(copies, named) : (copies ?? named);
+}
+
+/** A sample with one loan of each outcome from each group. */
+export function withoutCopies(sample: Sample, groups: Groups): Sample {
+  const { rows, bad, weights } = sample;
+  const met = new Int32Array(2 * rows);
+  const kept = rowsWhere(rows, (row) => groups[row] < 0 || met[2 * groups[row] + bad[row]]++ === 0);
+  if (weights?.kind !== "frequency") return takeSample(sample, kept);
+  const values = weights.values.map((loans, row) => (groups[row] < 0 ? loans : 1));
+  return takeSample({ ...sample, weights: { ...weights, values } }, kept);
 }
