@@ -120,6 +120,26 @@ for (const dialect of ["duckdb", "postgresql"]) {
       },
     );
 
+    test("takes no grid for a leak that only remembers copies", { timeout: 120_000 }, async () => {
+      const { bad, ...applicants } = drawColumns(500, ({ below }) => {
+        const [risk, a, b, c] = [0, 0, 0, 0].map(() => below(1e6) / 1e6);
+        return { risk, a, b, c, logOdds: 4 * risk - 3.5 };
+      });
+      const columns = { ...applicants, recovered: bad.map((each, row) => each * (1 + applicants.a[row])), bad };
+      const types = Object.fromEntries(Object.keys(columns).map((name) => [name, "float8"]));
+      const repeated = Object.entries(columns).map(([name, cells]) => [name, Array(6).fill(cells).flat()]);
+      for (const [rows, more] of [
+        [Object.fromEntries(repeated), {}],
+        [{ ...columns, times: bad.map(() => 6) }, { frequency: "times" }],
+      ]) {
+        const table = databaseTable(
+          await loadTable(dialect, path, rows, { ...types, ...(rows.times && { times: "integer" }) }),
+        );
+        const { setAside } = await fitCard(table, { target: "bad", ...more });
+        expect(setAside.flatMap(({ name, kind }) => (kind === "leak" ? name : []))).toEqual(["recovered"]);
+      }
+    });
+
     if (dialect === "duckdb")
       test("cross-validates customers in the folds of memory", { timeout: 120_000 }, async () => {
         const options = { ...DEFINITION, group: "customer", folds: 2 };

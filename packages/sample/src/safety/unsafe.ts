@@ -122,17 +122,20 @@ function screenColumns(sample: Sample): Barred[] {
   return answerFromRows(findUnsafe(columns, suspects, sample.shares?.spread.bestGini, new Map(known)), sample);
 }
 
+const isLeak = ({ kind }: Barred): boolean => kind === "leak";
+
+/** A row that is left out is still known from its copies, so a leak must be found `again` without them. */
+const withConfirmedLeaks = (found: readonly Barred[], again: readonly Barred[]): Barred[] =>
+  found.flatMap((column) =>
+    isLeak(column) ? again.filter((each) => isLeak(each) && each.name === column.name) : column,
+  );
+
 /** The unsafe columns among the predictors of training rows in memory. Those that are `passed` have another role. */
 export function unsafeInRows(given: Sample, passed: readonly unknown[]): Barred[] {
   const sample = withoutZeroWeights({ ...given, columns: given.columns.filter(({ name }) => !passed.includes(name)) });
   const found = screenColumns(sample);
-  // A row that is left out is still known from its copies, so a leak must show without them.
-  const copies = found.some(({ kind }) => kind === "leak") ? groupsIn(sample) : undefined;
-  if (!copies) return found;
-  const leaks = screenColumns(withoutCopies(sample, copies)).filter(({ kind }) => kind === "leak");
-  return found.flatMap((column) =>
-    column.kind === "leak" ? leaks.filter(({ name }) => name === column.name) : column,
-  );
+  const copies = found.some(isLeak) ? groupsIn(sample) : undefined;
+  return copies ? withConfirmedLeaks(found, screenColumns(withoutCopies(sample, copies))) : found;
 }
 
 /** The same as one job, for a worker. */
@@ -148,7 +151,10 @@ export const screenRows: Task<{ sample: Sample; passed: readonly unknown[] }, Ba
 export async function unsafeInSource(source: Source, passed: readonly unknown[]): Promise<Barred[]> {
   const { columns, spread } = await source.describe();
   const open = columns.filter(({ name }) => !passed.includes(name));
-  return runWith(findUnsafe(open, undefined, spread?.bestGini), source);
+  const screen = (rows: Source): Promise<Barred[]> => runWith(findUnsafe(open, undefined, spread?.bestGini), rows);
+  const found = await screen(source);
+  const distinct = found.some(isLeak) && (await source.withoutCopies?.());
+  return distinct ? withConfirmedLeaks(found, await screen(distinct)) : found;
 }
 
 /** The columns of numbers that hold protected attributes, even if they were allowed. */

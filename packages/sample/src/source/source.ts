@@ -84,6 +84,8 @@ export interface Source {
   ): Promise<{ readonly sums: Float64Array; readonly tally: Tally; readonly spread?: ShareSpread }>;
   /** The same rows, with each weight times a column of amounts. Rows in memory are reweighted as a sample instead. */
   weightedBy?(column: string): Source;
+  /** The same rows with one loan of each outcome for each applicant, if any has copies. Only a database has this. */
+  withoutCopies?(): Promise<Source | undefined>;
   /** The same source, cut down to a fold. Of its description, only the total and the spread need be its own. */
   fold(fold: Fold): Source;
   /** The same source with further columns. Only rows in memory can have them. */

@@ -6,7 +6,7 @@ import { caseSql } from "../expressions/cell";
 import { isReadable } from "../source/columns";
 import { inBatches, positions, type Relation } from "../source/scan";
 import { summariesOf } from "../source/summary";
-import { grouped, layering, loansSql, patternSql, readCell, select, withLayers } from "./layers";
+import { grouped, layering, loansSql, patternSql, readCell, select, where, withLayers } from "./layers";
 
 /** The most rounds that may be needed to link customers through their copies. */
 const MOST_ROUNDS = 12;
@@ -76,6 +76,17 @@ export function withGroups(start: Relation, { group, copies, rounds }: Grouping)
     labelled = { ...start, from: start.engine.planApart(labelled.from, `t.*, ${least} AS ${label}`) };
   }
   return { rows: labelled, label, pattern: keys[0] };
+}
+
+/** The rows with one loan of each outcome for each applicant. */
+export function withoutCopiesIn(start: Relation, copies: Grouping["copies"]): Relation {
+  const { rows: labelled, label } = withGroups(start, { copies, rounds: 0 });
+  const { add, rows } = layering(labelled);
+  const outcome = add(start.bad);
+  const place = add(`ROW_NUMBER() OVER (PARTITION BY ${label}, ${outcome} ORDER BY ${outcome})`);
+  const firsts = where(rows(), `${label} IS NULL OR ${place} = 1`);
+  const sql = caseSql([[`${label} IS NULL`, loansSql(start)]], start.engine.double(1));
+  return start.weight?.kind === "frequency" ? { ...firsts, weight: { kind: "frequency", sql } } : firsts;
 }
 
 /** What keeps some rows together, if anything does. Copies agree on the usable columns among `candidates`. */

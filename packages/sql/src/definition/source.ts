@@ -19,7 +19,7 @@ import { describeRows } from "../source/describe";
 import type { Relation } from "../source/scan";
 import { once, partOver, sourceOver } from "../source/source";
 import { designEffectIn, residualEffectIn } from "./design-effect";
-import { groupingOf } from "./groups";
+import { groupingOf, withoutCopiesIn } from "./groups";
 import { sideIn, splitByTimeIn } from "./held-back";
 import { partitionIn } from "./partition";
 import { populationIn } from "./population";
@@ -105,6 +105,10 @@ export async function sqlSource(database: Database, table: string, options: SqlS
         rules.filter(({ when }) => when.every(({ column }) => columns.some(({ name }) => name === column))),
       ),
     hasGroups: async () => (await trainingGroups()) !== undefined,
+    async withoutCopies() {
+      const copies = (await trainingGroups())?.copies;
+      return copies && partOver(withoutCopiesIn(training, copies), described);
+    },
     designEffect,
     residualEffect: async (model) => residualEffectIn(training, model, await trainingGroups()),
     async folds(count, names) {
