@@ -1,5 +1,4 @@
 import { extname } from "node:path";
-import { setFlagsFromString } from "node:v8";
 import { applyBins, applyBinsFields, binFields, binTable, type Data } from "@scorecard/card";
 import type { BinnedColumn } from "@scorecard/fit";
 import { type Contents, protectInput, tableFile, writeFiles } from "@scorecard/io/node";
@@ -88,8 +87,6 @@ export const command = defineCommand({
     const data = dataAt(path, session, table);
     if (bins !== undefined) return applySaved(bins, data, out, session);
     if (options.target === undefined) throw new OptionError("--target is missing.", "target");
-    // On a wide table, a quarter of the time goes to compiling the search. Less inlining takes a third off that.
-    setFlagsFromString("--max-inlined-bytecode-size=100");
     const asked = { ...session.pick(binFields), tables: out !== undefined, save: save !== undefined };
     const { variables: binned, tables = {}, saved, ...found } = await binTable(data, asked, session);
     const files = {
