@@ -98,12 +98,17 @@ describe("a card for a share", async () => {
   });
 
   it("is told which pair a challenger owes its lead to", async () => {
-    const crossed = loans.map(({ a, b, loss }) => ({ a, b, loss: loss / 2 + (a < 50 === b < 50 ? 0.4 : 0) + a / 500 }));
+    // By their names, these two have no ratio or difference that could stand for their grid.
+    const crossed = loans.map(({ a, b, loss }) => ({
+      loan_to_value: a,
+      rooms: b,
+      loss: loss / 2 + (a < 50 === b < 50 ? 0.4 : 0) + a / 500,
+    }));
     const { headroom } = await compareModels(crossed, { ...share, models: ["card", "tree"], holdout: 0.4 });
     expect(headroom.aucGain).toBeGreaterThan(0.1);
     expect(headroom.additions[0]).toMatchObject({
       option: "interactions",
-      columns: expect.arrayContaining(["a", "b"]),
+      columns: expect.arrayContaining(["loan_to_value", "rooms"]),
     });
   });
 

@@ -32,7 +32,7 @@ export { type SwapSet, type Swaps, swapFields, swapSets } from "./diff/swaps";
 export { foldBinning, foldIvs } from "./folds/column-ivs";
 export { type CrossValidation, crossValidate } from "./folds/cross-validate";
 export { type FoldExtras, foldSettings, singleCard } from "./folds/fold-card";
-export { type Fold, type Folds, hashedFolds, memoryFolds } from "./folds/folds";
+export { type Fold, type Folds, foldParts, hashedFolds, memoryFolds } from "./folds/folds";
 export { type SegmentSearch, searchFields, searchSegments } from "./folds/search-segments";
 export { bookOf } from "./lending/book";
 export { type Decision, decisionsOf, inMoney } from "./lending/decisions";

@@ -3,7 +3,7 @@ import { classTotals } from "@scorecard/ensemble/parts";
 import { type CardOptions, cardFields, fitScorecard, NothingPredicts } from "@scorecard/fit";
 import type { Context } from "@scorecard/numerics";
 import { type Card, InputError, testedColumns } from "@scorecard/runtime";
-import { commonGroupsOf } from "@scorecard/sample";
+import { commonGroupsOf, type Source } from "@scorecard/sample";
 import type { Sample } from "@scorecard/table";
 import { groupedSource } from "../data/clusters";
 import { probabilitiesOf } from "./score-card";
@@ -35,13 +35,12 @@ function badRateOf(data: Dataset): number {
 
 /** The card of a sample with its warnings, or only the reason if nothing predicts there. */
 async function tryCard(
-  sample: Sample,
-  groups: Int32Array | undefined,
+  source: Source,
   options: CardOptions,
   context: Context,
 ): Promise<{ card?: Card; warnings: readonly string[] }> {
   try {
-    return await fitScorecard(groupedSource(sample, groups, context), options, context);
+    return await fitScorecard(source, options, context);
   } catch (error) {
     if (error instanceof NothingPredicts) return { warnings: [error.message] };
     throw error;
@@ -55,17 +54,26 @@ export async function cardOf(
   context: Context,
   groups = commonGroupsOf(sample, { definition: {}, barred: [] }, options.period),
 ): Promise<Card | undefined> {
-  return (await tryCard(sample, groups, options, context)).card;
+  return (await tryCard(groupedSource(sample, groups, context), options, context)).card;
+}
+
+/** The card of a dataset. A fold gives the `designEffect` of all the rows, as the folds of `fit` have it. */
+export async function cardModelOf(
+  data: Dataset,
+  options: CardOptions = {},
+  context: Context = {},
+  designEffect?: number,
+): Promise<CardModel> {
+  const source = groupedSource(sampleOf(data, options), data.groups, context, designEffect);
+  const { card, warnings } = await tryCard(source, options, context);
+  return card ? { card, warnings } : { badRate: badRateOf(data), warnings };
 }
 
 /** The whole of `fitScorecard`, from screening to points, as a model for cross-validation and search. */
 export const cardLearner: Learner<CardModel, typeof cardFields> = {
   name: "card",
   fields: cardFields,
-  async fit(data, options = {}, context = {}) {
-    const { card, warnings } = await tryCard(sampleOf(data, options), data.groups, options, context);
-    return card ? { card, warnings } : { badRate: badRateOf(data), warnings };
-  },
+  fit: cardModelOf,
   predict: async (model, table) => [
     model.card ? probabilitiesOf(model.card, table) : new Float64Array(table.rows).fill(model.badRate),
   ],

@@ -5,8 +5,9 @@ import type { CardSettings } from "@scorecard/fit";
 import type { Estimate } from "@scorecard/metrics";
 import { type Context, sum } from "@scorecard/numerics";
 import type { Shares } from "@scorecard/runtime";
-import { groupsOf, partitionRows, predictorsOf, type Samples, takePart } from "@scorecard/sample";
+import { groupsOf, predictorsOf, type Samples, takePart } from "@scorecard/sample";
 import { type Sample, takeRows, withoutZeroWeights } from "@scorecard/table";
+import { foldParts } from "@scorecard/validation";
 import { cardOf } from "./card-learner";
 import { type ChallengerName, challengers } from "./challengers";
 import { barredColumns, keptColumns } from "./dataset";
@@ -84,23 +85,14 @@ export async function compareShares(
   const { seed, period } = card;
   const all = withoutZeroWeights(samples.training);
   const held = samples.test ?? samples.outOfTime;
-  const rowsOf = partitionRows(predictorsOf(all, samples), new Array(folds).fill(1 / folds), {
-    seed,
-    groups: groupsOf(all, samples, period),
-  });
+  const split = held
+    ? []
+    : foldParts(predictorsOf(all, samples), { folds, seed, groups: groupsOf(all, samples, period) });
   const names = [...new Set(asked)];
   const kept = keptColumns(samples, card.force);
   const count = held ? 1 : folds;
   const results: ReturnType<typeof measuresOn>[][] = [];
-  const partsOf = (fold: number): Sample[] =>
-    held
-      ? [all, held]
-      : [false, true].map((isTest) =>
-          takePart(
-            all,
-            rowsOf((part) => (part === fold) === isTest),
-          ),
-        );
+  const partsOf = (fold: number): Sample[] => (held ? [all, held] : split[fold].map((part) => takePart(all, part)));
   for (let fold = 0; fold < count; fold++) {
     const [rows, test] = partsOf(fold);
     const training = predictorsOf(rows, samples);

@@ -1,7 +1,7 @@
 import type { Dataset } from "@scorecard/ensemble";
 import { forManyFits, measure, predictTable } from "@scorecard/ensemble/parts";
 import type { Context } from "@scorecard/numerics";
-import { type CardModel, cardLearner } from "./card-learner";
+import { type CardModel, cardLearner, cardModelOf } from "./card-learner";
 import { CHALLENGERS, type ChallengerName, challengers } from "./challengers";
 import { type Losses, lossesOf } from "./omitted-columns";
 import { cardSettings, type Settings } from "./options";
@@ -30,7 +30,8 @@ export async function testFold(
   const outcomes = new Map<string, FoldOutcome>();
   let ofCard: Float64Array | undefined;
   if (whole) {
-    const model = folds > 1 ? await cardLearner.fit(train, cardSettings(settings), contextOf("card")) : whole;
+    const effect = whole.card && (whole.card.development?.designEffect ?? 1);
+    const model = folds > 1 ? await cardModelOf(train, cardSettings(settings), contextOf("card"), effect) : whole;
     [ofCard] = await cardLearner.predict(model, test);
     const warnings =
       model.card || !whole.card ? [] : ["In some folds nothing predicts the outcome, so the card ranks nobody there."];

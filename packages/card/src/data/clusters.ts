@@ -26,8 +26,8 @@ export function learningSource({ training, samples, inDatabase }: Opened, contex
   });
 }
 
-/** The same for a sample of predictors, whose groups are known. */
-export function groupedSource(sample: Sample, groups: Groups | undefined, context: Context): Source {
+/** The same for a sample of predictors, whose groups are known, or else whose design effect is. */
+export function groupedSource(sample: Sample, groups: Groups | undefined, context: Context, effect?: number): Source {
   const source = memorySource(sample, context);
-  return withDesignEffect(source, () => effectInMemory(source, sample, groups, context));
+  return withDesignEffect(source, async () => effect ?? effectInMemory(source, sample, groups, context));
 }

@@ -10,6 +10,7 @@ import { crossValidate } from "../../../validation/src/folds/cross-validate";
 import { memoryFolds } from "../../../validation/src/folds/folds";
 import { createPool } from "../../dist/node.js";
 import { memorySource } from "../../src";
+import { compareModels } from "../../src/compare";
 import { buildCard, buildPack, planOnSource, planOnTable } from "../../src/validation";
 import { loans, sampleOf } from "./portfolio";
 
@@ -84,9 +85,10 @@ test("a customer's rows share a fold: by themselves if they are copies, and othe
     Object.entries(customers).map(([name, cells]) => [name, Array(8).fill(cells).flat()]),
   );
   const varied = { ...repeated, visit: noise(2400, 1, 6).x0.map((value, row) => value + row / 2400) };
-  const copies = await pack({ ...CREDULOUS, exclude: ["customer"] }, repeated);
-  const leaky = await pack({ ...CREDULOUS, exclude: ["customer"] }, varied);
-  const grouped = await pack({ ...CREDULOUS, group: "customer" }, varied);
+  const credulous = { ...CREDULOUS, force: ["x0", "x1", "x2", "x3", "x4", "x5"], trend: "none" };
+  const copies = await pack({ ...credulous, exclude: ["customer"] }, repeated);
+  const leaky = await pack({ ...credulous, exclude: ["customer"] }, varied);
+  const grouped = await pack({ ...credulous, group: "customer" }, varied);
   expect(copies.evidence.headline.giniInterval[0]).toBeLessThan(0);
   expect(leaky.evidence.headline.gini).toBeGreaterThan(0.2);
   expect(grouped.evidence.headline.giniInterval[0]).toBeLessThan(0);
@@ -193,3 +195,14 @@ test("folds that run side by side on threads give what they give in turn", async
   const ivsOf = ({ fit }) => fit.columns.map(({ binning }) => binning.crossValidatedIv);
   expect(ivsOf(shared)).toEqual(ivsOf(alone));
 }, 60_000);
+
+test.each([
+  ["plain rows", {}, arrays],
+  ["weights", { weight: "w" }, { ...arrays, w: bad.map((_, row) => row % 4) }],
+  ["frequencies", { frequency: "w" }, { ...arrays, w: bad.map((_, row) => row % 4) }],
+  ["groups", { group: "w" }, { ...arrays, w: bad.map((isBad, row) => `${isBad} ${row % 500}`) }],
+])("compare gives the card the cross-validated figures of fit, on %s", async (_, options, data) => {
+  const { auc, ks } = (await pack(options, data)).measures.crossValidated;
+  const { models } = await compareModels(data, { target: "bad", ...options, models: ["card"] });
+  expect(models[0]).toMatchObject({ auc: expect.closeTo(auc, 10), ks: expect.closeTo(ks, 10) });
+});

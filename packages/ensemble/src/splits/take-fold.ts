@@ -12,10 +12,10 @@ function copier(column: Column, size: number): (rows: Int32Array, first: number)
 
 /**
  * Gives the function that takes a split's training and test rows. Their columns last until its next call: memory that
- * workers have seen is slow to free, so every fold reuses the same.
+ * workers have seen is slow to free, so every fold reuses the same. No split has more than `most` rows.
  */
-export function foldTaker(data: Dataset): (split: Split) => [Dataset, Dataset] {
-  const copiers = data.columns.map((column) => copier(column, data.rows));
+export function foldTaker(data: Dataset, most = data.rows): (split: Split) => [Dataset, Dataset] {
+  const copiers = data.columns.map((column) => copier(column, most));
   const take = (rows: Int32Array, first: number): Dataset => ({
     ...takeDataset({ ...data, columns: [] }, rows),
     columns: copiers.map((copy) => copy(rows, first)),

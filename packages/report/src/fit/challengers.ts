@@ -14,7 +14,7 @@ export function challengersChapter({ comparison }: DevelopedCard): Chapter[] {
   const basis =
     tested.on === "test"
       ? `On ${count(tested.rows)} rows that no model saw.`
-      : `Means over ${tested.folds} folds of their own, so the card's figures differ a little from those above.`;
+      : `Means over the ${tested.folds} folds of the cross-validation.`;
   const results: DataTable = {
     title: "Challengers",
     note: `${basis} A challenger beats the card beyond noise when the whole interval is above 0.`,

@@ -57,19 +57,20 @@ interface FoldPlan {
 /** Partitioning fewer rows than this takes less time than starting a worker. */
 const LEAST_ROWS_FOR_WORKER = 100_000;
 
-/** One job, which gives each fold's training and test rows. */
+/** Each fold's training and test rows. */
+export function foldParts(sample: Sample, { folds, seed, groups }: FoldPlan): FoldRows["parts"] {
+  const shares = new Array(folds).fill(1 / folds);
+  const rowsOf = partitionRows(sample, shares, { seed, groups });
+  return shares.map((_, fold) => [
+    withoutZeroWeights(rowsOf((part) => part !== fold)),
+    withoutZeroWeights(rowsOf((part) => part === fold)),
+  ]);
+}
+
+/** The same as one job. */
 export const assignFolds: Task<FoldPlan & { readonly sample: Sample }, FoldRows["parts"]> = {
   name: "validation/assignFolds",
-  start:
-    ({ sample, folds, seed, groups }) =>
-    () => {
-      const shares = new Array(folds).fill(1 / folds);
-      const rowsOf = partitionRows(sample, shares, { seed, groups });
-      return shares.map((_, fold) => [
-        withoutZeroWeights(rowsOf((part) => part !== fold)),
-        withoutZeroWeights(rowsOf((part) => part === fold)),
-      ]);
-    },
+  start: (plan) => () => foldParts(plan.sample, plan),
 };
 
 /**
