@@ -65,6 +65,15 @@ test("such a batch leaves no file, and scores once the user says to go on", () =
   expect(stderr).toContain('Column "home" seems to have changed');
 });
 
+test("such a batch is reconciled with a warning", () => {
+  const batch = changed("home", (cell) => cell[0]);
+  const scores = scorecardJson(["score", at("model.json"), "-", "--on-change", "warn"], { input: csv(batch) });
+  const logged = batch.map((row, i) => ({ ...row, logged: scores[i].score }));
+  const { status, stderr } = score(logged, "--reconcile", "logged");
+  expect(status).toBe(0);
+  expect(stderr).toMatch(/agrees with the model on 200 rows.*Column "home" seems to have changed/s);
+});
+
 test.each([
   ["small", changed("util", (cell) => cell.slice(0, -1), 10)],
   ["poorer", changed("income", (cell) => cell * 0.6)],
@@ -97,9 +106,10 @@ test("an absurd input puts a derived column out of range, where it would have lo
 });
 
 test.each([
-  ["a policy rule", "refer: [{ reason: Debts, when: [{ column: burden, above: 2 }] }]"],
-  ["an exclusion", "exclusions: [{ reason: Debts, when: [{ column: burden, above: 2 }] }]"],
-])("so it does where %s reads that column too, which sees its plain value", (name, rule) => {
+  ["a policy rule", "refer", { burden_bin: null, referral: "Debts (not ruled out, since income is out of range)" }],
+  ["an exclusion", "exclusions", { burden_bin: "(out of range)" }],
+])("it gains nothing where %s reads that column too", (name, key, expected) => {
+  const rule = `${key}: [{ reason: Debts, when: [{ column: burden, above: 2 }] }]`;
   writeFileSync(at("ruled.yaml"), `derive: { burden: debts / income }\nforce: [burden]\n${rule}\n`);
   const model = at(name, "model.json");
   const fit = (config) =>
@@ -107,8 +117,8 @@ test.each([
   const { id, waterfall } = fit(at("ruled.yaml"));
   const input = csv([{ debts: 100 }, { income: 9_999_999 }].map((change) => ({ ...rows[0], ...change })));
   const [usual, absurd] = scorecardJson(["score", model, "-", "--explain"], { input });
-  expect([absurd.burden_bin, absurd.referral || ""]).toEqual(["(out of range)", ""]);
-  expect(absurd.burden_points).toBeLessThan(usual.burden_points);
+  expect(absurd).toMatchObject(expected);
+  expect(absurd.burden_points ?? -Infinity).toBeLessThan(usual.burden_points);
   expect(scorecardJson(["validate", model, at("loans.csv")]).waterfall).toEqual(waterfall);
   writeFileSync(at("odd.csv"), input);
   expect(scorecard(["export", model, "--format", "js", "--verify", "--data", at("odd.csv")]).status).toBe(0);

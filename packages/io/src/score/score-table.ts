@@ -98,10 +98,12 @@ async function* scoreWindows(
   const summed = sums.findIndex((each) => each && endsInSum(each));
   if (summed >= 0) throw totalsError(job.layout, lastLine, job.readers[summed].name);
   if (check && checked) tally.changes = check.changes(checked);
-  if (tally.changes.length > 0 && job.onChange === "stop") {
+  // Nobody lends on the scores of a reconciliation, and its rows may be test cases at the edges of the bins.
+  if (tally.changes.length > 0 && job.onChange === "stop" && !job.reconcile) {
     const remedy = `To score the batch as it is, give ${optionName("onChange")} warn.`;
     throw new InputError([...tally.changes, remedy].join(" "), "onChange");
   }
+  onProgress?.({ stage: "Writing", done: 0, total: 1 });
   yield last;
 }
 
