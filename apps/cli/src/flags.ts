@@ -26,7 +26,8 @@ export function flagsOf(key: string, field: Shape): Option[] {
   const { items } = field;
   const description = withFlags(field.description ?? "");
   if (field.type === "boolean") {
-    const [on, off] = [new Option(name, description), new Option(`--no-${name.slice(2)}`, `Turns off: ${description}`)];
+    const opposite = `Do not ${description.charAt(0).toLowerCase()}${description.slice(1)}`;
+    const [on, off] = [new Option(name, description), new Option(`--no-${name.slice(2)}`, opposite)];
     return field.default ? [on.hideHelp(), off] : [on, off.hideHelp()];
   }
   // Only the data can tell whether a comma separates two values or belongs to one, so such a list is passed on as text.

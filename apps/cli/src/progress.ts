@@ -11,7 +11,13 @@ interface ProgressLine {
   end(): void;
 }
 
-const textOf = ({ stage, done, total }: Progress): string => (total > 1 ? `${stage}: ${done} of ${total}` : stage);
+/** More steps than this are blocks of work, whose count says nothing. */
+const MOST_COUNTED = 20;
+
+function textOf({ stage, done, total }: Progress): string {
+  if (total > MOST_COUNTED) return `${stage}: ${Math.floor((100 * done) / total)}%`;
+  return total > 1 ? `${stage}: ${done} of ${total}` : stage;
+}
 
 /** In a log, progress is a line now and then. */
 function inLog(): ProgressLine {

@@ -32,7 +32,9 @@ export const selectionFields = {
     default: 200,
     minimum: 0,
   }),
-  constrained: shape.flag("Every coefficient must be significant and have its expected sign.", { default: true }),
+  constrained: shape.flag("Require every coefficient to be significant and to have its expected sign.", {
+    default: true,
+  }),
   force: names("Variables that stay in the model, whatever their sign and significance."),
   bar: names("Variables that never enter the model."),
   start: shape.optional(shape.list("The variables to begin from, in place of all or none.", shape.text("A column."))),

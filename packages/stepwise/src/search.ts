@@ -1,4 +1,4 @@
-import type { Work } from "@scorecard/numerics";
+import { pause, type Work } from "@scorecard/numerics";
 import { waldTest } from "@scorecard/ols/parts";
 import { InputError, optionName, quote } from "@scorecard/runtime";
 import type { Refused } from "./choose";
@@ -27,6 +27,7 @@ export function* search(
 ): Work<{ selection: Selection; fit: Fit }> {
   const rules = { ...plan, baseline: models.baseline };
   const space = new VariableSpace(models, plan.groups);
+  yield* pause({ stage: "Fitting the starting model", done: 0, total: 1 });
   const unfit = yield* space.redundant([...new Set([...plan.start, ...plan.candidates])]);
   const usable = (columns: readonly number[]): number[] => {
     const out = new Set(unfit.map(({ column }) => column));

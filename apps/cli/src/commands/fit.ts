@@ -13,7 +13,7 @@ const fields = {
   ...requiredTarget,
   ...databaseFields,
   out: shape.text("The folder for model.json, report.html and report.xlsx."),
-  report: shape.flag("Write the report, and do the work that only it needs.", { default: true }),
+  report: shape.flag("Make the report, which includes the cross-validation.", { default: true }),
   ...otherTableFields,
 };
 

@@ -55,17 +55,20 @@ export interface Measured extends Discrimination {
 export interface Outcome {
   readonly target: string;
   readonly bad: readonly string[];
+  readonly rows: number;
   readonly badRows: number;
   readonly badRate: number;
   /** For an outcome that is a share, `badRate` is its mean. */
   readonly isShare?: boolean;
 }
 
-/** Such as: A loan is bad where "status" is "late". That is 120 training rows, a bad rate of 4.0%. */
-export const outcomeInWords = ({ target, bad, badRows, badRate, isShare }: Outcome): string =>
-  isShare
-    ? `The outcome ${quote(target)} is a share from 0 to 1. Its mean on the training rows is ${percent(badRate)}.`
-    : `A loan is bad where ${quote(target)} is ${bad.map(quote).join(" or ")}. That is ${badRows} training rows, a bad rate of ${percent(badRate)}.`;
+/** Such as: A loan is bad where "status" is "late". That is 120 of the 3000 training rows, a bad rate of 4.0%. */
+export function outcomeInWords({ target, bad, rows, badRows, badRate, isShare }: Outcome): string {
+  const rate = percent(badRate);
+  if (isShare) return `The outcome ${quote(target)} is a share from 0 to 1. Its mean on the training rows is ${rate}.`;
+  const kind = rate === percent(badRows / rows) ? "bad rate" : "weighted bad rate";
+  return `A loan is bad where ${quote(target)} is ${bad.map(quote).join(" or ")}. That is ${badRows} of the ${rows} training rows, a ${kind} of ${rate}.`;
+}
 
 /** A card, with the account of its rows and how it ranks each sample. */
 export interface BuiltCard {
@@ -143,6 +146,7 @@ async function build(plan: Plan, context: Context, crossValidateIv: boolean): Pr
       target,
       bad: (definition.bad ?? []) as string[],
       ...(spread && { isShare: true }),
+      rows: total.goodRows + total.badRows,
       badRows: total.badRows,
       badRate: total.bad / (total.good + total.bad),
     },

@@ -13,7 +13,7 @@ type Times = ArrayLike<number | Date>;
 
 export const foldFields = {
   folds: shape.integer("The number of folds.", { default: 5, minimum: 2, maximum: 100 }),
-  shuffle: shape.flag("Assign rows to folds at random, and not in their order.", { default: false }),
+  shuffle: shape.flag("Shuffle the rows before they are assigned to folds.", { default: false }),
   seed: seedField,
 };
 

@@ -20,7 +20,7 @@ export const layoutFields = {
     shape.text("The sheet of a workbook, by name or by number from 1, or the file in a zip archive."),
   ),
   delimiter: shape.optional(shape.text("What separates cells: one character, tab or space. Default: detected.")),
-  header: shape.flag("The file has a line of column names. Without one they are column1, column2 ...", {
+  header: shape.flag("Take column names from the file. Without them they are column1, column2 and so on.", {
     default: true,
   }),
   headerLine: shape.optional(line("The line of column names, counted from 1. Default: detected.")),

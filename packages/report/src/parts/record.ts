@@ -13,7 +13,7 @@ export interface RunFacts {
 export function recordTable(facts: NonNullable<RunFacts["facts"]>): DataTable {
   return {
     title: "Record",
-    note: "A data hash is of the values of a sample's rows, whatever their order or file format.",
+    note: "A data hash is of the values of a sample's rows in the columns that are not left out, whatever their order or file format.",
     columns: [{ header: "Item" }, { header: "Value" }],
     rows: Object.entries(facts).filter(([, value]) => value !== undefined),
   };

@@ -10,7 +10,7 @@ export function jeffreysTable(grades: readonly Grade[], total: number): DataTabl
   if (grades.some(({ meanError }) => meanError !== undefined)) return errorsTable(grades, total);
   return {
     title: "Calibration by grade",
-    note: "A small Jeffreys p-value means more bads than the card expects. The verdict goes by the p-value of the direction in which the grade misses, adjusted for the number of grades by Holm's method.",
+    note: "A small Jeffreys p-value means more bads than the card expects. The adjusted p-value, which gives the verdict, is for the direction in which the grade misses, with Holm's adjustment for the number of grades. So with fewer bads than expected it starts from about 1 less the Jeffreys p-value.",
     ...tabulate(grades, [
       { header: "Grade", cell: ({ name }) => name },
       { header: "Rows", format: "count", cell: ({ rows }) => rows },

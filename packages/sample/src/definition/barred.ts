@@ -53,8 +53,7 @@ export function barredColumns(
       barred.push({ name, kind, reason });
   };
   add(date, "date", "date", "the date of the loan");
-  for (const name of exclude)
-    if (name !== date) add(name, "exclude", "excluded", `left out by ${optionName("exclude")}`);
+  for (const name of exclude) if (name !== date) add(name, "exclude", "excluded", `named in ${optionName("exclude")}`);
   for (const { column } of indeterminate.flatMap((rule) => rule.when))
     add(column, "indeterminate", "outcome", "an indeterminate rule reads it, so it tells of the outcome");
   // The columns that a derived outcome is computed from give it away.
