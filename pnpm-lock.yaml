@@ -374,6 +374,9 @@ importers:
       hyparquet-writer:
         specifier: ^0.17.0
         version: 0.17.0
+      hysnappy:
+        specifier: ^1.1.1
+        version: 1.1.1
       papaparse:
         specifier: ^5.7.2
         version: 5.7.2

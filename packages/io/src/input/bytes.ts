@@ -9,8 +9,8 @@ export type Chunks = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
 export interface SeekableFile extends Iterable<Uint8Array> {
   readonly size: number;
   readonly disk?: DiskFile;
-  /** The bytes from `start` up to `end`, or up to the end of the file. */
-  read(start: number, end: number): Uint8Array;
+  /** The bytes from `start` up to `end`, or up to the end of the file. They may be read `into` a buffer that has room. */
+  read(start: number, end: number, into?: Uint8Array): Uint8Array;
 }
 
 /** The files under a folder, by their paths in it, with `/` between folders. */
@@ -27,8 +27,10 @@ const CHUNK_BYTES = 2 ** 19;
 export const seekableOnDisk = (disk: DiskFile): SeekableFile => ({
   size: disk.size,
   disk,
-  read: (start, end) =>
-    readDisk(disk, Math.max(0, start), new Uint8Array(Math.max(0, Math.min(end, disk.size) - start))),
+  read(start, end, into) {
+    const length = Math.max(0, Math.min(end, disk.size) - start);
+    return readDisk(disk, Math.max(0, start), into?.subarray(0, length) ?? new Uint8Array(length));
+  },
   *[Symbol.iterator]() {
     const buffer = new Uint8Array(CHUNK_BYTES);
     for (let at = 0; at < disk.size; at += CHUNK_BYTES) yield readDisk(disk, at, buffer);

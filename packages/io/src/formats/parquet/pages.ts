@@ -1,6 +1,7 @@
 import {
   type ColumnMetaData,
   type CompressionCodec,
+  type Compressors,
   type DataPageHeader,
   type FileMetaData,
   parquetRead,
@@ -12,7 +13,7 @@ import { decompressPage, readDataPage } from "hyparquet/src/datapage.js";
 import { readPlain } from "hyparquet/src/plain.js";
 import { getSchemaPath } from "hyparquet/src/schema.js";
 import type { ColumnDecoder, PageHeader } from "hyparquet/src/types.js";
-import { compressors } from "hyparquet-compressors";
+import { snappyUncompressor } from "hysnappy";
 import { type SeekableFile, viewOf } from "../../input/bytes";
 import { CELL_BYTES, checkMemory } from "../../input/limits";
 import { asCell } from "../../input/records";
@@ -39,6 +40,15 @@ export interface PageOptions {
   readonly keepDigits: boolean;
   /** The bytes of memory that are free. */
   readonly free?: number;
+}
+
+const compressors: Compressors = { SNAPPY: snappyUncompressor() };
+
+/** Snappy is the usual codec. The others take a tenth of the time of reading a large table to load. */
+async function loadCodecs({ row_groups }: FileMetaData): Promise<void> {
+  const isKnown = (codec = "UNCOMPRESSED"): boolean => codec === "UNCOMPRESSED" || codec in compressors;
+  if (row_groups.every(({ columns }) => columns.every(({ meta_data }) => isKnown(meta_data?.codec)))) return;
+  Object.assign(compressors, (await import("hyparquet-compressors")).compressors);
 }
 
 /** A page's header does not say how long it is, and its statistics may hold long texts. */
@@ -104,6 +114,14 @@ function* chunkPages(file: ParquetFile, chunk: ColumnMetaData, rows: number, opt
   };
   const withoutLevels = { ...decoder, schemaPath: schemaPath.slice(0, 1) };
   let scratch = new Int32Array(0);
+  // Each page reuses one buffer, since fresh memory costs about as much as decoding into it.
+  let buffer = new Uint8Array(0);
+  const room = (size: number): Uint8Array => (buffer = buffer.length < size ? new Uint8Array(size) : buffer);
+  const aligned = (bytes: Uint8Array): Uint8Array => {
+    if (bytes.byteOffset % 8 === 0) return bytes;
+    room(bytes.length).set(bytes);
+    return buffer.subarray(0, bytes.length);
+  };
   let dictionary: Cells | undefined;
   let at = Number(chunk.dictionary_page_offset || chunk.data_page_offset);
   for (let left = rows; left > 0; ) {
@@ -113,7 +131,7 @@ function* chunkPages(file: ParquetFile, chunk: ColumnMetaData, rows: number, opt
     if (!(header.compressed_page_size >= 0 && count >= 0 && (entries || count <= left))) throw new Error("Bad page.");
     checkMemory(file.name, header.uncompressed_page_size + count * CELL_BYTES, options.free);
     at = end + header.compressed_page_size;
-    const packed = file.bytes.read(end, at);
+    const packed = file.bytes.read(end, at, entries ? undefined : room(Math.min(at, file.bytes.size) - end));
     if (entries) {
       const view = viewOf(decompressPage(packed, header.uncompressed_page_size, codec, compressors));
       const stored = readPlain({ view, offset: 0 }, type, count, element.type_length);
@@ -131,7 +149,7 @@ function* chunkPages(file: ParquetFile, chunk: ColumnMetaData, rows: number, opt
     const stored =
       indices || present === 0
         ? []
-        : readDataPage(values, { num_values: present, encoding } as DataPageHeader, withoutLevels).dataPage;
+        : readDataPage(aligned(values), { num_values: present, encoding } as DataPageHeader, withoutLevels).dataPage;
     const cells = indices ? (dictionary ?? []) : cellsOf(stored, decoder, options.keepDigits);
     if (!indices && cells.length !== present) throw new Error("Bad page.");
     left -= count;
@@ -161,6 +179,7 @@ async function nestedPage(
 /** The pages of one column through all row groups, each read from the file only when it is asked for. */
 export async function* columnPages(file: ParquetFile, column: string, options: PageOptions): AsyncGenerator<Page> {
   const { children, element } = file.fields.get(column) as SchemaTree;
+  await loadCodecs(file.metadata);
   let rowStart = 0;
   for (const group of file.metadata.row_groups) {
     const rows = Number(group.num_rows);

@@ -22,8 +22,9 @@ export const readParquetColumn: Task<WholeColumns, Promise<DistinctCells | undef
       ...file,
       bytes: "read" in bytes ? bytes : seekableOnDisk(bytes),
     }));
+    const loading = import("./columns");
     return async (index) => {
-      const { columnReader } = await import("./columns");
+      const { columnReader } = await loading;
       return columnReader(opened, name, columns[index], { keepDigits: false, free })(buffers[index]);
     };
   },
