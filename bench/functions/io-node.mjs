@@ -8,6 +8,7 @@ import {
   readTableFile,
   scoreFile,
   spool,
+  startReaders,
   tableFile,
   writeFiles,
 } from "../../packages/io/dist/node.js";
@@ -32,4 +33,9 @@ export const perCall = {
   createPool: () => () => createPool().close(),
   isOutOfMemory: () => () => isOutOfMemory({ code: "ENOMEM" }),
   protectInput: (input) => () => protectInput(input.path),
+  startReaders: (input) => () => {
+    const pool = createPool();
+    startReaders(pool, input.path);
+    return pool.close();
+  },
 };

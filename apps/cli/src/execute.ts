@@ -1,4 +1,5 @@
 import { protectInput } from "@scorecard/io/node";
+import type { Pool } from "@scorecard/numerics";
 import { createNodePool } from "@scorecard/numerics/node";
 import { conform, type Fields, type Given, Mismatch, OptionError, pickOptions, shape } from "@scorecard/runtime";
 import type { Command } from "./command";
@@ -24,12 +25,15 @@ function conformFlags<F extends Fields>(fields: F, given: object) {
   }
 }
 
-/** Runs one command, prints its result and gives the exit status. */
+export const createPool = (threads?: number): Pool => createNodePool(new URL("worker.js", import.meta.url), threads);
+
+/** Runs one command, prints its result and gives the exit status. It uses `usualPool` unless threads are given. */
 export async function execute(
   name: string,
   command: Command,
   args: string[],
   flags: Record<string, unknown>,
+  usualPool: Pool,
 ): Promise<number> {
   const fields = { ...sessionFields, ...command.options };
   const { options: config = {}, shared = [] } = flags.config
@@ -41,7 +45,8 @@ export async function execute(
 
   for (const path of [...args, ...(flags.config ? [String(flags.config)] : [])]) protectInput(path);
   const progress = progressLine();
-  const pool = createNodePool(new URL("worker.js", import.meta.url), threads);
+  const pool = threads === undefined ? usualPool : createPool(threads);
+  if (pool !== usualPool) await usualPool.close();
   const note = (line: string): void => {
     progress.clear();
     process.stderr.write(`${withFlags(line)}\n`);

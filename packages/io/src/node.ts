@@ -3,7 +3,7 @@ import { createNodePool } from "@scorecard/numerics/node";
 
 export { isOutOfMemory } from "./input/limits";
 export { protectInput } from "./node/inputs";
-export { readTableFile, scoreFile } from "./node/read-file";
+export { readTableFile, scoreFile, startReaders } from "./node/read-file";
 export { spool } from "./node/spool";
 export { tableFile } from "./node/table-file";
 export { type Contents, writeFiles } from "./node/write-files";

@@ -69,6 +69,14 @@ describe.each([
     expect(log.commands[0].assignment.counter !== undefined).toBe(sharing);
   });
 
+  test("gives its jobs to the workers that it started ahead of them", async () => {
+    const { pool, task, log } = await setUp(3, sharing);
+    pool.start();
+    expect(log.spawned).toBe(2);
+    expect(await pool.map(task, {}, 9)).toEqual(squares(9));
+    expect(log.spawned).toBe(2);
+  });
+
   test("starts no worker for one job or none", async () => {
     const { pool, task, log } = await setUp(4, sharing);
     expect(await pool.map(task, {}, 0)).toEqual([]);

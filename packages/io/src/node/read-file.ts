@@ -1,11 +1,13 @@
-import { createReadStream, readdirSync, type Stats, statSync } from "node:fs";
+import { createReadStream, existsSync, readdirSync, type Stats, statSync } from "node:fs";
 import { join, sep } from "node:path";
 import { pipeline } from "node:stream";
-import type { Context } from "@scorecard/numerics";
+import type { Context, Pool } from "@scorecard/numerics";
 import { damagedGzip, type Folder, isGzip, type SeekableFile, seekableOnDisk } from "../input/bytes";
 import type { ReadOptions, ReadPlan } from "../input/options";
+import { THREADED_BYTES } from "../input/raw-table";
 import type { ReadTable } from "../read/build-table";
 import { type Bytes, readTable } from "../read/read-table";
+import { scanPart } from "../read/scan";
 import { type ScoreTableOptions, type Scoring, scoreTable } from "../score/score-table";
 import { protectInput } from "./inputs";
 import { freeMemory } from "./memory";
@@ -53,6 +55,14 @@ function openPath(path: string): { bytes: Bytes; plan: ReadPlan } {
   if (!stats.isFile()) return { bytes: stats.isDirectory() ? folderAt(path) : createReadStream(path), plan };
   const file = seekableFile(path, stats);
   return { bytes: isGzip(file.read(0, 2)) ? gunzipFile(path) : file, plan };
+}
+
+/** Starts a pool's workers if a file is long enough to be read on threads, so that they are ready for it. */
+export function startReaders(pool: Pool, path: string): void {
+  // Text packs to under a quarter of its size.
+  if (!existsSync(path) || statSync(path).size * (path.endsWith(".gz") ? 4 : 1) <= THREADED_BYTES) return;
+  pool.start?.();
+  pool.preload?.(scanPart);
 }
 
 /** Reads a file in any format, a folder of Parquet parts, or standard input for "-". */

@@ -40,6 +40,9 @@ export function poolOf(threads: number, spawn: Spawn): Pool {
     await Promise.all(stopping);
   }
 
+  const workerOf = (thread: number): Thread =>
+    (workers[thread - 1] ??= spawn((reply) => calls.get(reply.id)?.receive(revive(reply)), close));
+
   function map<I, O>(
     task: Task<I, O>,
     input: I,
@@ -92,9 +95,9 @@ export function poolOf(threads: number, spawn: Spawn): Pool {
 
       const assignment = { input, count, counter, threads: used };
       for (let thread = 1; thread < first + used; thread++) {
-        workers[thread - 1] ??= spawn((reply) => calls.get(reply.id)?.receive(revive(reply)), close);
-        workers[thread - 1].setBusy?.(true);
-        workers[thread - 1].post({ id, task: task.name, assignment: { ...assignment, thread: thread - first } });
+        const worker = workerOf(thread);
+        worker.setBusy?.(true);
+        worker.post({ id, task: task.name, assignment: { ...assignment, thread: thread - first } });
       }
       if (first > 0) return;
       void runJobs(task as Task<unknown, unknown>, { ...assignment, thread: 0 }, call.receive, () => !calls.has(id));
@@ -106,7 +109,11 @@ export function poolOf(threads: number, spawn: Spawn): Pool {
     for (const worker of workers) worker.post({ id: ++lastId, task: name, assignment });
   }
 
-  return { threads, map, preload, close: () => close() };
+  function start(): void {
+    for (let thread = 1; thread < threads; thread++) workerOf(thread).setBusy?.(calls.size > 0);
+  }
+
+  return { threads, map, start, preload, close: () => close() };
 }
 
 /** The pool of the calling thread alone: what runs when a caller passes none. */

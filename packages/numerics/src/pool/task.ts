@@ -22,6 +22,8 @@ export interface Pool {
   readonly threads: number;
   /** Runs jobs 0 … `count` − 1 and gives their results in that order. A failure rejects with the earliest job's. */
   map<I, O>(task: Task<I, O>, input: I, count: number, options?: MapOptions<Awaited<O>>): Promise<Awaited<O>[]>;
+  /** Starts the workers now, ahead of their first job. */
+  start?(): void;
   /** Has the workers that are running load a task's code now, ahead of its first job. */
   preload?(task: Pick<Task<unknown, unknown>, "name">): void;
   close(): Promise<void>;
