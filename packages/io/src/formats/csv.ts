@@ -86,20 +86,22 @@ function withoutFooter(
 ): TextPart[] {
   const tail = parts.slice(-2);
   const rowsIn = (text: string, line?: number): HeadRow[] => headRows(text, delimiter, newline, line);
-  const text = new TextDecoder().decode(new Uint8Array(join(tail.map((part) => part.bytes))));
-  const filled = text
+  const all = join(tail.map((part) => part.bytes));
+  const textFrom = (start: number): string => new TextDecoder().decode(new Uint8Array(all.subarray(start)));
+  let start = all.length;
+  for (let line = 0; line < TAIL_LINES && start > 0; line++) start = all.lastIndexOf(newline.charCodeAt(0), start - 1);
+  const filled = textFrom(start < 0 ? 0 : start)
     .split(newline)
-    .slice(-TAIL_LINES)
     .filter((line) => /[^\s,;|]/.test(line));
   const [last] = rowsIn(filled.at(-1) ?? "");
   if (tail.length === 0 || !last || !(mayBeFooter(textsOf(last), width) || layout.skipLines.length > 0)) return parts;
-  const footer = findFooter(rowsIn(text, tail[0].firstLine).slice(-TAIL_LINES), width, layout, layout.skipLines);
+  const footer = findFooter(rowsIn(textFrom(0), tail[0].firstLine).slice(-TAIL_LINES), width, layout, layout.skipLines);
   if (!footer) return parts;
   notes.push(footer.note);
   return parts
     .filter((part) => part.firstLine < footer.line)
-    .map(({ bytes, firstLine, size: all }) => {
-      const size = Math.min(all, footer.line - firstLine);
+    .map(({ bytes, firstLine, size: lines }) => {
+      const size = Math.min(lines, footer.line - firstLine);
       let end = 0;
       for (let line = 0; line < size; line++) end = bytes.indexOf(newline.charCodeAt(0), end) + 1;
       return { bytes: bytes.subarray(0, end), firstLine, size };
