@@ -90,7 +90,7 @@ function withoutFooter(
   const textFrom = (start: number): string => new TextDecoder().decode(new Uint8Array(all.subarray(start)));
   let start = all.length;
   for (let line = 0; line < TAIL_LINES && start > 0; line++) start = all.lastIndexOf(newline.charCodeAt(0), start - 1);
-  const filled = textFrom(start < 0 ? 0 : start)
+  const filled = textFrom(Math.max(start, 0))
     .split(newline)
     .filter((line) => /[^\s,;|]/.test(line));
   const [last] = rowsIn(filled.at(-1) ?? "");
