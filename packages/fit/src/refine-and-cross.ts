@@ -2,7 +2,7 @@ import { type Context, normalTail } from "@scorecard/numerics";
 import type { Additive, Source } from "@scorecard/sample";
 import type { BinnedColumn } from "./bin/bin-column";
 import { STRONG_IV } from "./bin/turning-slots";
-import { type Cross, crossFeatures, crossOf, updateCross, withCrosses, withKeptTrends } from "./cross/cross";
+import { type Cross, crossFeatures, updateCross, withCrosses, withKeptTrends } from "./cross/cross";
 import { crossFinder } from "./cross/find-cross";
 import type { CardSettings } from "./options/card-options";
 import { withCurves } from "./refine/backfit";
@@ -51,22 +51,21 @@ async function addCrosses(
   const { interactions, maxVariables = Infinity } = settings;
   let parts = start;
   const inCard = new Set(whole(parts).terms.map(({ key }) => key[0].column));
-  const find = await crossFinder(source, eligible, inCard, settings);
   const showsTrend = (column: BinnedColumn): boolean =>
     screened.includes(column) && (inCard.has(column.name) || column.iv >= STRONG_IV);
   const trends = new Map(
     eligible.map((column) => [column.name, { column, shapes: allowedTrends(column, showsTrend(column), settings) }]),
   );
+  const find = await crossFinder(source, eligible, inCard, trends, settings);
   for (let j = 0; j < interactions && whole(parts).terms.length < maxVariables; j++) {
     context.onProgress?.({ stage: "Looking for interactions", done: j, total: interactions });
     const found = await find(whole(parts));
     if (!found) break;
-    const { sides, grid, z } = found;
-    const cross = crossOf(sides, grid, trends);
+    const { cross, z } = found;
     const reason = "an interaction that held-out rows bear out";
     const step = { action: "add", name: cross.name, z, pValue: 2 * normalTail(z), reason } as const;
     parts = { ...parts, crosses: [...parts.crosses, cross], steps: [...parts.steps, step] };
-    for (let pass = 0; pass < CROSS_STEPS; pass++) parts = await stepCross(source, parts, j);
+    for (let pass = 1; pass < CROSS_STEPS; pass++) parts = await stepCross(source, parts, j);
     parts = await stepCurves(source, parts);
   }
   for (let sweep = 0; parts.crosses.length > 0 && sweep < FINAL_SWEEPS; sweep++) {

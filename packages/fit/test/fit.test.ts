@@ -5,6 +5,7 @@ import { fitLogit } from "../../ols/src";
 import { createScorer } from "../../runtime/src";
 import { tableFrom } from "../../table/src";
 import { NothingPredicts } from "../src";
+import { withoutReversals } from "../src/cross/trends";
 import { isotonic } from "../src/encode/isotonic";
 import { aucOn, fitOn, loans, mean, namesIn, variableIn, whyNot } from "./support";
 
@@ -229,6 +230,34 @@ test("a grid does not reverse the rising arm of a strong valley", async () => {
     // Rounding to whole points may move a risk by 3.5%.
     for (const i of [1, 2, 3]) expect(risks[i] / risks[i - 1]).toBeGreaterThan(0.96);
   }
+});
+
+test("a grid that a trend would flatten leaves its place to the next", async () => {
+  const drawn = drawColumns(40_000, ({ below }) => {
+    const [arrears, channel, owner, phone, x] = [[0, 0, 1, 2, 2][below(5)], below(2), below(2), below(2), below(1000)];
+    const crossed = [0.06, -0.24, 0.06][arrears] * (channel ? 1 : -1) + (owner === phone ? 0.08 : -0.08);
+    return { arrears, channel, owner, phone, x, logOdds: x / 500 - 1.5 + crossed };
+  });
+  const gridOf = async (options) =>
+    (await fitOn(drawn, { interactions: 1, ...options })).card.variables
+      .find(({ rules }) => rules.length > 1)
+      ?.rules.map(({ column }) => column)
+      .sort();
+  expect(await gridOf({})).toEqual(["arrears", "channel"]);
+  const variables = { arrears: { trend: "ascending" } };
+  expect(await gridOf({ variables })).toEqual(["owner", "phone"]);
+});
+
+test("a grid that is held to its trends takes the nearest values", () => {
+  const lines = [
+    [0, 1],
+    [2, 3],
+    [0, 2],
+    [1, 3],
+  ];
+  const chains = lines.map((positions) => ({ positions, trend: "ascending", column: "x", cuts: [] }));
+  const held = withoutReversals(chains, [], [3, -3, -3, 3], [1, 1, 1, 1]);
+  expect(held).toEqual([-1, -1, -1, 3].map((value) => expect.closeTo(value, 9)));
 });
 
 test("unimodal regression can be held to a turn, and then keeps the mean", () => {

@@ -17,6 +17,8 @@ export interface Cross extends Required<Characteristic> {
   readonly chains: readonly (readonly Chain[])[];
   /** Those that the evidence has not overruled. */
   readonly kept: readonly Chain[];
+  /** The share of its chi-square that those chains leave. */
+  readonly keptShare: number;
   readonly labels: readonly string[];
   readonly flags: readonly Feature["bins"][number]["flag"][];
   readonly values: readonly number[];
@@ -61,6 +63,7 @@ export function crossOf(sides: readonly [Side, Side], { runs }: Grid, trends: Re
     grid,
     chains,
     kept: [],
+    keptShare: 1,
     optimistic: sides.map((side) => side.optimistic),
     labels: bins.map((bin) => bin.label),
     flags: bins.map((bin) => bin.flag),

@@ -4,8 +4,10 @@ import { FEWEST_COLUMNS, inPairingOrder, pairedCount } from "../bin/paired-colum
 import type { CardSettings } from "../options/card-options";
 import { heldOutScore, pooledResiduals } from "../regression/held-out";
 import { scaledResiduals } from "../regression/logistic";
-import { cellsOf, DETAILS, type Detail, findGrid, type Grid, shrunkValues } from "./find-grid";
+import { type Cross, crossOf, updateCross } from "./cross";
+import { cellsOf, DETAILS, type Detail, findGrid, shrunkValues } from "./find-grid";
 import { type Side, sidesOf, withoutMainEffects } from "./side";
+import type { Trending } from "./trends";
 
 const FOLDS = 5;
 /** Pairs are drawn from this many columns, or fewer when the rows are many. */
@@ -19,6 +21,8 @@ const FEW_ROWS = 100_000;
 const MARGINS = [12, 4, 4];
 /** This much of the margin is for a table that has no interaction at all, and is dropped once one is found. */
 const FIRST_MARGIN = 4;
+/** A grid that the trends flatten would leave its interaction in the residuals, for pair after pair to find again. */
+const LEAST_KEPT_SHARE = 0.25;
 
 type Sides = NonNullable<ReturnType<typeof sidesOf>>;
 type Pair = readonly [Sides, Sides];
@@ -39,14 +43,16 @@ function heldOut(
 }
 
 /**
- * Gives a function that finds the best grid beside a model, if held-out rows support one. No pair is given twice.
+ * Gives a function that finds the best grid beside a model, if held-out rows support one and the columns' `trends` leave
+ * enough of it. It has had its first Newton step. No pair is given twice.
  */
 export async function crossFinder(
   source: Source,
   eligible: readonly BinnedColumn[],
   inCard: ReadonlySet<string>,
+  trends: ReadonlyMap<string, Trending>,
   settings: CardSettings,
-): Promise<(model: Additive) => Promise<{ sides: [Side, Side]; grid: Grid; z: number } | undefined>> {
+): Promise<(model: Additive) => Promise<{ cross: Cross; z: number } | undefined>> {
   const { goodRows, badRows } = (await source.describe()).total;
   const most = pairedCount(goodRows + badRows, MOST_COLUMNS);
   const sides = inPairingOrder(eligible, inCard)
@@ -84,7 +90,7 @@ export async function crossFinder(
     for (const fold of folds) byFold.push(await residualsOf(fold, tested, "fine"));
     // A step-down test of the false discovery rate: the kth grid needs 2 ln(m / k).
     const reduction = isSmall && taken > 0 ? FIRST_MARGIN + 2 * Math.log(taken + 1) : 0;
-    const [best] = tested
+    const supported = tested
       .flatMap((pair, i) => {
         const [tables, fine] = [byFold.map((fold) => fold[i]), at(pair, "fine")];
         return DETAILS.map((detail) => ({
@@ -95,9 +101,14 @@ export async function crossFinder(
       })
       .filter(({ pair, grid, gain }) => grid.gain > 0 && gain > leastGain[family(pair)] - reduction)
       .sort((a, b) => b.gain - a.gain);
-    if (!best) return undefined;
-    taken++;
-    pairs = pairs.filter((pair) => pair !== best.pair);
-    return { sides: at(best.pair, "fine"), grid: best.grid, z: best.z };
+    for (const { pair, grid, z } of supported) {
+      if (!pairs.includes(pair)) continue;
+      pairs = pairs.filter((other) => other !== pair);
+      const cross = await updateCross(source, crossOf(at(pair, "fine"), grid, trends), model);
+      if (cross.keptShare < LEAST_KEPT_SHARE) continue;
+      taken++;
+      return { cross, z };
+    }
+    return undefined;
   };
 }

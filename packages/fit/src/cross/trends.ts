@@ -11,6 +11,8 @@ import type { Side } from "./side";
 
 /** Rows and columns are put in order in turn, until no value moves by more than this. */
 const TOLERANCE = 1e-12;
+/** After so many rounds the values are near enough, and plain projections, which are quicker, put them in order. */
+const CORRECTED_ROUNDS = 100;
 /** The chi-square that a grid must gain to weaken a column's effect, and to reverse it. Both are far beyond chance. */
 const [WEAKENING, REVERSAL] = [20, 40];
 /** On a large table, a reversal must gain this chi-square for each unit of information, or about 0.003 of AUC. */
@@ -61,20 +63,23 @@ export function chainsAlong(
   return [chain(all.slice(0, turn + 1), before), chain(all.slice(turn), after)];
 }
 
-/** Values that keep to the trend of every chain once its `offsets` are added, by alternating projections. */
+/** The nearest values that keep to the trend of every chain once its `offsets` are added, by Dykstra's algorithm. */
 function projected(chains: readonly OffsetChain[], start: readonly number[], weights: readonly number[]): number[] {
   const values = [...start];
-  for (let moved = Infinity; moved > TOLERANCE; ) {
+  const corrections = chains.map(({ positions }) => positions.map(() => 0));
+  for (let round = 1, moved = Infinity; moved > TOLERANCE; round++) {
     moved = 0;
-    for (const { positions, trend, offsets } of chains) {
-      const own = positions.map((position, i) => values[position] + offsets[i]);
-      for (const [i, value] of isotonic(
+    for (const [c, { positions, trend, offsets }] of chains.entries()) {
+      const own = positions.map((position, i) => values[position] + offsets[i] + corrections[c][i]);
+      const held = isotonic(
         own,
         positions.map((position) => weights[position]),
         trend,
-      ).entries()) {
-        moved = Math.max(moved, Math.abs(value - own[i]));
-        values[positions[i]] = value - offsets[i];
+      );
+      for (const [i, position] of positions.entries()) {
+        moved = Math.max(moved, Math.abs(held[i] - offsets[i] - values[position]));
+        values[position] = held[i] - offsets[i];
+        corrections[c][i] = round < CORRECTED_ROUNDS ? own[i] - held[i] : 0;
       }
     }
   }
@@ -103,25 +108,27 @@ function withOffsets(chain: Chain, others: readonly Lookup[]): OffsetChain {
 /**
  * A grid's values under the trends that cost least. Each side's chains hold for the grid itself or, at a penalty, for
  * its sum with the `others`, so that it may weaken the column's effect, or, at a greater one, not at all. `weights` are
- * the values' information. It also gives the chains that are `kept` in either way.
+ * the values' information. It also gives the chains that are `kept` in either way, and the share of the chi-square that
+ * they leave.
  */
 export function withTrends(
   sides: readonly (readonly Chain[])[],
   others: readonly Lookup[],
   values: readonly number[],
   weights: readonly number[],
-): { values: number[]; kept: readonly Chain[] } {
+): { values: number[]; kept: readonly Chain[]; keptShare: number } {
   const [first, second] = sides.map((chains) => [
     { penalty: 0, chains: chains.map((chain) => withOffsets(chain, [])) },
     { penalty: WEAKENING, chains: chains.map((chain) => withOffsets(chain, others)) },
     { penalty: Math.max(REVERSAL, REVERSAL_SHARE * sum(weights)), chains: [] },
   ]);
+  const chiSquare = sum(values.map((value, bin) => weights[bin] * value ** 2));
   const fits = first.flatMap((a) =>
     second.map((b) => {
       const kept = [...a.chains, ...b.chains];
       const held = projected(kept, values, weights);
       const loss = sum(held.map((value, bin) => weights[bin] * (value - values[bin]) ** 2));
-      return { values: held, kept, cost: loss + a.penalty + b.penalty };
+      return { values: held, kept, keptShare: 1 - loss / chiSquare, cost: loss + a.penalty + b.penalty };
     }),
   );
   const { cost: _, ...best } = fits.reduce((least, fit) => (fit.cost < least.cost ? fit : least));
