@@ -45,14 +45,27 @@ async function testFolds({ each, rows }: Folds, spec: FoldSpec, context: Context
   };
   show();
   const isParallel = pool && pool.threads > 1 && rows && suitsThreads(rows.sample, pool.threads);
-  const results = isParallel
-    ? await pool.map(testFoldTask, { rows, spec }, count - (count % pool.threads), { signal, onResult })
-    : [];
-  for (const fold of each.slice(results.length)) {
-    results.push(await testFold(fold, spec, { ...context, onProgress: show }));
-    onResult();
+  const parallel = isParallel ? count - (count % pool.threads) : 0;
+  async function inTurn(): Promise<(FoldResult | undefined)[]> {
+    const results = [];
+    for (const fold of each.slice(parallel)) {
+      results.push(await testFold(fold, spec, { ...context, onProgress: show }));
+      onResult();
+    }
+    return results;
   }
-  return results;
+  if (!isParallel) return inTurn();
+  let rest: ReturnType<typeof inTurn> | undefined;
+  const first = await pool.map(testFoldTask, { rows, spec }, parallel, {
+    signal,
+    onResult() {
+      onResult();
+      // The rest start as soon as a thread has no fold left to take. A failure is thrown in its turn.
+      if (done > parallel - pool.threads) rest ??= inTurn();
+      rest?.catch(() => {});
+    },
+  });
+  return [...first, ...(await (rest ?? inTurn()))];
 }
 
 /** The same rows' counts over all folds. The spread of a share is taken as the folds' mean. */
