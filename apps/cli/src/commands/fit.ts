@@ -6,6 +6,7 @@ import { evidenceFields } from "@scorecard/validation";
 import { defineCommand, type Session } from "../command";
 import { dataAt, databaseFields, otherTableFields, requiredTarget, runFacts, SOURCE_HELP } from "../data";
 import { writeModel } from "../model";
+import { drawOnWorker, readyToDraw, reportPage } from "../page-task";
 import { builtJson, builtText } from "../show/built";
 
 const fields = {
@@ -24,15 +25,18 @@ async function writeReport(
   session: Session,
 ): Promise<string[]> {
   session.onProgress({ stage: "Drawing the report", done: 0, total: 1 });
-  const { reportHtml, reportWorkbook } = await import("@scorecard/report");
   const run = {
     facts: runFacts({ Data: data, "Test table": options.test, Rejects: options.rejects }, options.table),
     options: session.pick(evidenceFields),
   };
+  const [page, workbook] = await Promise.all([
+    drawOnWorker(session, reportPage, { developed, run }),
+    import("@scorecard/report").then(({ reportWorkbook }) => reportWorkbook(developed, run)),
+  ]);
   const files = {
     [join(options.out, "model.json")]: saveModel(developed.fit.card),
-    [join(options.out, "report.html")]: await reportHtml(developed, run),
-    [join(options.out, "report.xlsx")]: await reportWorkbook(developed, run),
+    [join(options.out, "report.html")]: page,
+    [join(options.out, "report.xlsx")]: workbook,
   };
   await writeFiles(files);
   return Object.keys(files);
@@ -47,7 +51,10 @@ export const command = defineCommand({
       test: dataAt(options.test, session),
       rejects: dataAt(options.rejects, session),
     };
-    const built = await (options.report ? developCard : fitCard)(dataAt(data, session, options.table), given, session);
+    const rows = dataAt(data, session, options.table);
+    const built = await (options.report
+      ? developCard(rows, given, readyToDraw(session))
+      : fitCard(rows, given, session));
     const paths =
       "evidence" in built
         ? await writeReport(built, data, options, session)

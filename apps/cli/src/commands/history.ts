@@ -1,14 +1,13 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { analyseHistory, type HistoryFindings, historyFields } from "@scorecard/card/history";
+import { analyseHistory, historyFields } from "@scorecard/card/history";
 import { isFormula, tableCsv } from "@scorecard/io";
 import { type Contents, writeFiles } from "@scorecard/io/node";
-import type { Progress } from "@scorecard/numerics";
 import { quote, shape } from "@scorecard/runtime";
 import type { Table } from "@scorecard/table";
 import { defineCommand } from "../command";
 import { dataAt } from "../data";
-import { historyPage } from "../page-task";
+import { drawOnWorker, historyPage, readyToDraw } from "../page-task";
 import { historyText } from "../show/history";
 import { printable, shellWord } from "../text";
 
@@ -40,8 +39,8 @@ function escapedCategoryWarning({ columns }: Table): string[] {
 }
 
 /** A file's contents that are still being made, so that other files are written meanwhile. */
-async function* whenDone(parts: Promise<string[]>): AsyncGenerator<string> {
-  yield* await parts;
+async function* whenDone(text: Promise<string>): AsyncGenerator<string> {
+  yield await text;
 }
 
 export const command = defineCommand({
@@ -53,23 +52,14 @@ export const command = defineCommand({
   },
   async run([data], options, session) {
     const given = { ...session.pick(historyFields), join: dataAt(options.join, session) };
-    const draw = (found?: HistoryFindings) => session.pool.map(historyPage, found, 1, { onWorkers: true });
-    // A worker has nothing to do once the history is read, so it gets ready to draw. A failure recurs when it draws.
-    let isWarm = session.pool.threads === 1;
-    const onProgress = (progress: Progress): void => {
-      session.onProgress(progress);
-      if (isWarm || progress.done < progress.total) return;
-      isWarm = true;
-      draw().catch(() => {});
-    };
-    const { findings, loans, today } = await analyseHistory(dataAt(data, session), given, { ...session, onProgress });
+    const { findings, loans, today } = await analyseHistory(dataAt(data, session), given, readyToDraw(session));
     for (const note of findings.notes) session.onNote(note);
     const [page, loansPath, config, todayPath] = ["history.html", "loans.csv", "scorecard.yaml", "accounts.csv"].map(
       (name) => join(options.out, name),
     );
     // A run for today's accounts alone leaves the development's page beside its loans.
     const isOnlyToday = today && !findings.afterObservation && existsSync(loansPath);
-    const drawing = isOnlyToday ? undefined : draw(findings);
+    const drawing = isOnlyToday ? undefined : drawOnWorker(session, historyPage, findings);
     const isPanel = Boolean(findings.afterObservation);
     const isEdited =
       loans &&
