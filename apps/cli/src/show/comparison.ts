@@ -1,15 +1,22 @@
 import type { Comparison, ShareComparison } from "@scorecard/card/compare";
-import { bestChallenger, headroomTable, shareChallengersTable, tabulate } from "@scorecard/report/parts";
+import {
+  bestChallenger,
+  headroomTable,
+  omittedColumnsTable,
+  shareChallengersTable,
+  tabulate,
+  testedInWords,
+} from "@scorecard/report/parts";
 import { fixed, optionName, signed } from "@scorecard/runtime";
 import { withFlags } from "../flags";
-import { textTable } from "../text";
 import { leftOutLines } from "./left-out";
 import { notedText, tableText } from "./table";
 
 const headroomLines = (headroom: Comparison["headroom"]): string[] =>
   headroom ? ["", notedText(headroomTable(headroom, withFlags))] : [];
 
-function verdictOf({ models, omittedColumns, headroom }: Comparison): string[] {
+function verdictOf(comparison: Comparison): string[] {
+  const { models, omittedColumns, headroom } = comparison;
   if (!models.some(({ difference }) => difference)) return [];
   const best = bestChallenger(models);
   const lead = best
@@ -17,17 +24,11 @@ function verdictOf({ models, omittedColumns, headroom }: Comparison): string[] {
     : "No challenger beats the card beyond noise.";
   const verdict = [lead, ...headroomLines(headroom)];
   if (omittedColumns.length === 0) return [...verdict, "No challenger relies on a column that the card lacks."];
-  const rows = omittedColumns.map(({ name, aucLoss, models: users }) => [
-    name,
-    fixed(aucLoss, 4),
-    users.map((user) => user.name).join(", "),
-  ]);
-  const table = textTable(["Not in the card", "AUC lost if shuffled", "Used by"], rows, "lrl");
   return [
     ...verdict,
     "",
-    table,
-    `The challenger loses that much. The card may gain far less: to see, compare again with the column in ${optionName("force")}.`,
+    notedText(omittedColumnsTable(comparison)),
+    `To see how much, compare again with the column in ${optionName("force")}.`,
   ];
 }
 
@@ -39,11 +40,6 @@ export function comparisonText(comparison: Comparison | ShareComparison): string
       ...headroomLines(comparison.headroom),
     ].join("\n");
   const { tested, models, badAbove, leftOut } = comparison;
-  const basis = {
-    folds: `Means of ${tested.folds} stratified folds of ${tested.rows} rows.`,
-    periods: `Means of ${tested.folds} later periods of ${tested.rows} rows in all.`,
-    test: `On the ${tested.rows} test rows.`,
-  }[tested.on];
   const table = tabulate(models, [
     { header: "Model", cell: ({ name }) => name },
     { header: "AUC", format: "number", digits: 4, cell: ({ auc }) => auc },
@@ -63,7 +59,7 @@ export function comparisonText(comparison: Comparison | ShareComparison): string
   return [
     tableText(table),
     "",
-    `${basis} A row is called bad above a probability of ${badAbove}.`,
+    `${testedInWords(tested)} A row is called bad above a probability of ${badAbove}.`,
     ...leftOutLines(leftOut),
     ...verdictOf(comparison),
   ].join("\n");

@@ -1,5 +1,5 @@
 import { formatNumber } from "@scorecard/report";
-import { count, headroomTable, shareChallengersTable } from "@scorecard/report/parts";
+import { comparisonTables } from "@scorecard/report/parts";
 import type { FitConfig } from "../choices/config";
 import type { Study } from "../choices/files";
 import type { Reply } from "../engine/client";
@@ -11,7 +11,7 @@ import { Runner } from "../ui/long-job";
 import { Option } from "../ui/option";
 import { Panel, Warnings } from "../ui/parts";
 import { ReportTable, Table } from "../ui/table";
-import { signed, withLabels } from "../ui/words";
+import { withLabels } from "../ui/words";
 import { optionsIn, screenOf } from "./places";
 
 type Model = NonNullable<FitConfig["challengers"]>[number];
@@ -39,47 +39,14 @@ const withOnly = ({ files, config }: Study, test: (key: string) => boolean): Stu
 });
 
 function Results(found: Reply<"compare">) {
-  const headroom = found.headroom && <ReportTable table={headroomTable(found.headroom, withLabels)} />;
-  if ("outcome" in found)
-    return (
-      <>
-        <ReportTable table={shareChallengersTable(found)} />
-        {headroom}
-      </>
-    );
-  const { models, tested, omittedColumns, warnings } = found;
+  const [measures, ...lacks] = comparisonTables(found, withLabels);
+  const rows = measures.rows.map(([name, ...figures]) => [NAMES[name as Model] ?? "The card", ...figures]);
   return (
     <>
-      <Warnings texts={warnings} />
-      <Table
-        title="The card beside its challengers"
-        rows={models}
-        columns={[
-          { header: "Model", cell: ({ name }) => NAMES[name as Model] ?? "The card" },
-          { header: "AUC", format: "number", cell: ({ auc }) => auc },
-          { header: "Gini", minor: true, format: "number", cell: ({ gini }) => gini },
-          { header: "KS", minor: true, format: "number", cell: ({ ks }) => ks },
-          {
-            header: "AUC over the card",
-            format: "number",
-            cell: ({ difference }) => difference && signed(difference.value),
-          },
-          {
-            header: "95% interval",
-            minor: true,
-            format: "number",
-            cell: ({ difference }) => difference && `${signed(difference.low)} to ${signed(difference.high)}`,
-          },
-        ]}
-      />
-      <p class="note">
-        {tested.on === "test"
-          ? `On ${count(tested.rows)} of the training rows, split off with their groups whole.`
-          : `Means over ${tested.folds} folds of ${count(tested.rows)} rows.`}
-        {omittedColumns.length > 0 &&
-          ` Challengers lean on columns that the card lacks: ${omittedColumns.map(({ name }) => name).join(", ")}.`}
-      </p>
-      {headroom}
+      {"warnings" in found && <Warnings texts={found.warnings} />}
+      {[{ ...measures, title: "The card beside its challengers", rows }, ...lacks].map((table) => (
+        <ReportTable key={table.title} table={table} />
+      ))}
     </>
   );
 }

@@ -1,4 +1,4 @@
-import { count } from "@scorecard/report/parts";
+import { count, waterfallTable } from "@scorecard/report/parts";
 import { FIRST_CONFIG } from "../choices/config";
 import type { Reply } from "../engine/client";
 import { type Answer, useAnswer } from "../state/answer";
@@ -11,7 +11,7 @@ import { FileButton, FileOption } from "../ui/files";
 import { Option, Options } from "../ui/option";
 import { OptionFold } from "../ui/option-fold";
 import { Awaited, Fold, Notes, Panel, Warnings } from "../ui/parts";
-import { Table } from "../ui/table";
+import { ReportTable, Table } from "../ui/table";
 import { withLabels } from "../ui/words";
 import { Derived } from "./derived";
 import { optionsIn } from "./places";
@@ -66,21 +66,12 @@ function Roles(overview: Overview) {
 
 /** Where every row that was read has gone. */
 function Waterfalls({ waterfalls, outcome }: Reply<"waterfalls"> & { outcome?: string }) {
-  const titles = { loans: "The loans", test: "The test table", rejects: "The rejects" };
+  const titles = { loans: "the loans", test: "the test table", rejects: "the rejects" };
   const shown = Object.entries(waterfalls).filter(([, steps]) => steps);
   return (
     <>
       {shown.map(([role, steps = []]) => (
-        <Table
-          key={role}
-          title={`Waterfall of ${titles[role as keyof typeof titles].toLowerCase()}`}
-          rows={steps}
-          columns={[
-            { header: titles[role as keyof typeof titles], cell: ({ step }) => step },
-            { header: "Taken out", format: "count", cell: ({ kind, removed }) => (kind === "read" ? "" : removed) },
-            { header: "Left", format: "count", cell: ({ left }) => left },
-          ]}
-        />
+        <ReportTable key={role} table={waterfallTable(`Waterfall of ${titles[role as keyof typeof titles]}`, steps)} />
       ))}
       <Notes texts={outcome ? [outcome] : []} />
     </>

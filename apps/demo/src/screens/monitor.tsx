@@ -1,6 +1,6 @@
 import { readFields } from "@scorecard/io";
 import { DRIFT_TONES, formatNumber, monitorHtml, sharesChart, trendChart } from "@scorecard/report";
-import { checksTable, count, mixTable } from "@scorecard/report/parts";
+import { checksTable, count, mixTable, variablesTable } from "@scorecard/report/parts";
 import { pickOptions } from "@scorecard/runtime";
 import type { Monitoring } from "@scorecard/validation";
 import { useAnswer } from "../state/answer";
@@ -15,7 +15,7 @@ import { Runner } from "../ui/long-job";
 import { ColumnNames, Option } from "../ui/option";
 import { OptionFold } from "../ui/option-fold";
 import { Awaited, Figure, Figures, Notes, Panel, Warnings } from "../ui/parts";
-import { ReportTable, Table } from "../ui/table";
+import { ReportTable } from "../ui/table";
 import { signed } from "../ui/words";
 
 const Status = ({ status }: Pick<Monitoring, "status">) => <span class={`badge ${DRIFT_TONES[status]}`}>{status}</span>;
@@ -43,16 +43,7 @@ function Findings({ found }: { found: Monitoring }) {
           detail={`${signed(found.meanShift, 1)} since development`}
         />
       </Figures>
-      <Table
-        title="Drift of each variable"
-        rows={found.variables}
-        columns={[
-          { header: "Variable", cell: ({ name }) => name },
-          { header: "Status", cell: ({ status }) => <Status status={status} /> },
-          { header: "PSI", format: "number", cell: ({ psi }) => psi },
-          { header: "Shift in points", format: "number", cell: ({ pointsShift }) => signed(pointsShift, 2) },
-        ]}
-      />
+      <ReportTable table={variablesTable(found)} />
       {found.mix && <ReportTable table={mixTable(found.mix)} />}
       <div class="pair">
         <Drawn from={found} chart={({ bands }) => sharesChart("Score bands", bands)} />

@@ -2,6 +2,7 @@ import type { DevelopedCard } from "@scorecard/card/validation";
 import { quote } from "@scorecard/runtime";
 import { html } from "../page/html";
 import { cardChapter } from "../parts/card";
+import { comparisonTables } from "../parts/challengers";
 import { performanceCharts } from "../parts/curves";
 import { cutoffChapter } from "../parts/cutoffs";
 import { type Chapter, documentHtml, documentWorkbook } from "../parts/document";
@@ -12,7 +13,6 @@ import { segmentsChapter } from "../parts/segments";
 import { waterfallTable } from "../parts/waterfall";
 import { binsChapter } from "./bins";
 import { bySegment } from "./by-segment";
-import { challengersChapter } from "./challengers";
 import { firstChapter } from "./front";
 import { reproduceChapter } from "./reproduce";
 import { droppedChapter, foldTables, modelChapter, selectionChapter } from "./selection";
@@ -61,7 +61,7 @@ function chaptersOf(developed: DevelopedCard, run: RunFacts): Chapter[] {
     },
     ...(headline.share ? [] : [cutoffChapter(samples, headline, settings, cutoff, compared)]),
     ...fairnessChapter(fairness, compared.name),
-    ...challengersChapter(developed),
+    ...(developed.comparison ? [{ title: "Challengers", tables: comparisonTables(developed.comparison) }] : []),
     reproduceChapter(developed, run),
   ];
 }

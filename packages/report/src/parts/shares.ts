@@ -1,10 +1,9 @@
 // The parts of a document that are an outcome's own when it is a share.
-import type { ShareComparison } from "@scorecard/card/compare";
 import { percent } from "@scorecard/runtime";
 import type { Discrimination, Grade } from "@scorecard/validation";
 import { type ColumnOf, type DataTable, tabulate } from "../page/table";
 import { verdictCell } from "./checks";
-import { count, figure, range } from "./words";
+import { figure, range } from "./words";
 
 export const GENERALISED_AUC =
   "Generalised AUC is the part of all pairs of rows that the score puts in the order of their shares, each pair weighted by their difference.";
@@ -34,25 +33,6 @@ export function errorsTable(grades: readonly Grade[], total: number): DataTable 
       { header: "Mean error", format: "signed", cell: ({ meanError }) => meanError },
       { header: "Adjusted p", format: "p", cell: ({ adjustedPValue }) => adjustedPValue },
       { header: "Verdict", cell: ({ verdict }) => verdictCell(verdict) },
-    ]),
-  };
-}
-
-export function shareChallengersTable({ tested, models }: ShareComparison): DataTable {
-  const basis = tested.on === "test" ? "On" : `Means over ${tested.folds} folds of`;
-  const less = { group: "R² less the card's", format: "signed" } as const;
-  return {
-    title: "Challengers",
-    note: `${basis} ${count(tested.rows)} rows that the models did not see. A challenger beats the card beyond noise when the whole 95% interval is above 0.`,
-    ...tabulate(models, [
-      { header: "Model", cell: ({ name }) => name },
-      { header: "R²", format: "number", cell: ({ rSquared }) => rSquared },
-      { header: "RMSE", format: "number", cell: ({ rootMeanSquaredError }) => rootMeanSquaredError },
-      { header: "Mean error", format: "signed", cell: ({ meanError }) => meanError },
-      { header: "Generalised AUC", format: "number", cell: ({ auc }) => auc },
-      { header: "Difference", ...less, cell: ({ difference }) => difference?.value },
-      { header: "Low", ...less, cell: ({ difference }) => difference?.low },
-      { header: "High", ...less, cell: ({ difference }) => difference?.high },
     ]),
   };
 }
