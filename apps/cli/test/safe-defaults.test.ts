@@ -29,7 +29,7 @@ test("a default card has no ID, date, protected attribute or leak, and says what
   const { variables, dropped, outcome, allowed } = fit();
   expect([names(variables).sort(), names(dropped), allowed]).toEqual([["loan_age", "util"], UNSAFE, undefined]);
   const badRows = loans.filter(({ bad }) => bad).length;
-  expect(outcome).toEqual({ target: "bad", bad: ["1"], badRows, badRate: badRows / 1500 });
+  expect(outcome).toEqual({ target: "bad", bad: ["1"], rows: 1500, badRows, badRate: badRows / 1500 });
   const { stdout } = scorecard(["fit", ...DATA, "--no-report", "--out", path("card")]);
   expect(stdout).toMatch(/SEX.*protected attribute.*--allow or --allow-protected/);
   expect(stdout).toMatch(/days_late.*leak.*Gini of 0\.9/);
