@@ -6,21 +6,21 @@ import { isSection, same } from "./choices/config";
 import { type Fault, faultOf, mismatches } from "./choices/faults";
 import { Frame } from "./frame";
 import { Applicant } from "./screens/applicant";
-import { CardScreen, ScaleOptions } from "./screens/card";
+import { CardScreen } from "./screens/card";
 import { Challengers } from "./screens/challengers";
 import { Data } from "./screens/data";
 import { ConfigOnly, Download } from "./screens/download";
 import { History } from "./screens/history";
 import { Import } from "./screens/import";
 import { Monitor } from "./screens/monitor";
-import { CheckOptions, Performance } from "./screens/performance";
+import { Performance } from "./screens/performance";
 import { Policy } from "./screens/policy";
 import { SavedNotice } from "./screens/saved";
-import { Selection, SelectionOptions } from "./screens/selection";
+import { Selection } from "./screens/selection";
 import { Variables } from "./screens/variables";
 import { Alerts, Standing } from "./standing";
 import { type Answer, useAnswer } from "./state/answer";
-import { type Built, type Fitted, isSealed } from "./state/built";
+import { type Built, type CardProps, type Fitted, isSealed } from "./state/built";
 import { config, files, model, options, project, study } from "./state/project";
 import { rescaling } from "./state/rescale";
 import { route } from "./state/route";
@@ -46,27 +46,25 @@ const SCREENS = {
 
 type Screen = keyof typeof SCREENS;
 
-const CARD_SCREENS = { card: CardScreen, applicant: Applicant, monitor: Monitor, download: Download };
-const FIT_SCREENS = {
-  variables: Variables,
+/** The screens of a card. Each keeps its controls in place while there is none, so that typing outlasts its arrival. */
+const BODIES: Partial<Record<Screen, (props: Partial<CardProps>) => ComponentChildren>> = {
+  variables: ({ built }) => built && <Variables {...built} />,
   selection: Selection,
+  card: CardScreen,
   performance: Performance,
-  policy: Policy,
-  challengers: Challengers,
+  policy: ({ built }) => <Policy {...built} />,
+  applicant: ({ card }) => card && <Applicant card={card} />,
+  challengers: ({ built }) => built && <Challengers {...built} />,
+  monitor: ({ card }) => card && <Monitor card={card} />,
+  download: ({ card, built }) => (card ? <Download card={card} built={built} /> : <ConfigOnly />),
 };
-/** The controls that a screen keeps while there is no card. */
-const CONTROLS = {
-  selection: SelectionOptions,
-  card: ScaleOptions,
-  performance: CheckOptions,
-  policy: Policy,
-  download: ConfigOnly,
-};
+
+const OF_SAVED_MODEL: readonly Screen[] = ["card", "applicant", "monitor", "download"];
 
 function isOffered(screen: Screen): boolean {
   if (screen === "history") return files.value.history !== undefined && !model.value;
   if (screen === "import") return files.value.points !== undefined;
-  return model.value ? screen in CARD_SCREENS : files.value.loans !== undefined;
+  return model.value ? OF_SAVED_MODEL.includes(screen) : files.value.loans !== undefined;
 }
 
 /** The faults of the choices: those that their declarations refuse, at once, and those that the fit found. */
@@ -128,14 +126,10 @@ export function Workspace() {
     if (screen === "history") return <History />;
     if (screen === "import") return <Import />;
     if (screen === "data") return <Data overview={overview} fit={request ? fit : undefined} />;
-    const OfCard = CARD_SCREENS[screen as keyof typeof CARD_SCREENS];
-    if (OfCard && card) return <OfCard card={card} built={built} />;
-    const OfFit = FIT_SCREENS[screen as keyof typeof FIT_SCREENS];
-    if (OfFit && built) return <OfFit {...built} />;
-    const Controls = CONTROLS[screen as keyof typeof CONTROLS];
+    const Body = BODIES[screen];
     return (
       <>
-        {request && fit.busy ? (
+        {card ? null : request && fit.busy ? (
           <Working what="Building the card" progress={fit.progress} />
         ) : (
           <p class="message">
@@ -143,7 +137,7 @@ export function Workspace() {
             <a href="#data">Go to Data</a>
           </p>
         )}
-        {Controls && <Controls />}
+        {Body && <Body card={card} built={built} />}
       </>
     );
   }

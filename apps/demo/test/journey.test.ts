@@ -414,6 +414,34 @@ describeSite("the workbench", (visit) => {
     ]);
   });
 
+  test.each([
+    ["Selection", "Kind of card", "Crossed variables"],
+    ["Card", "Other scales", "PDO"],
+    ["Performance", "Options of the checks", "Folds"],
+    ["Policy", "Money", "Margin"],
+  ])("keeps what is open and half typed in %s when the card arrives", async (screen, fold, label) => {
+    const page = await visit();
+    // Until it is released, no worker is asked for a fit.
+    await page.evaluate(() => {
+      const post = Worker.prototype.postMessage;
+      const released = new Promise((release) => Object.assign(globalThis, { release }));
+      Worker.prototype.postMessage = function (...message) {
+        if (message[0].argumentList?.some(({ value }) => value === "fit"))
+          released.then(() => post.apply(this, message));
+        else post.apply(this, message);
+      };
+    });
+    await button(page, "Fit the sample").click();
+    await show(page, screen);
+    await unfold(page, fold);
+    await field(page, label).fill("3");
+    await page.getByRole("main").getByText("Building the card").waitFor();
+    await page.evaluate("release()");
+    await settled(page);
+    expect(await page.locator("details[open] > summary").allInnerTexts()).toEqual([fold]);
+    expect(await page.locator("input:focus").inputValue()).toBe("3");
+  });
+
   test("opens the table and options given to studio, and stores the edits but not the loans", async ({
     onTestFinished,
   }) => {

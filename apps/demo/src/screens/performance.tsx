@@ -106,17 +106,17 @@ function Findings({ samples, warnings, edited, card, headline }: Reply<"validate
   );
 }
 
-export const CheckOptions = () => <OptionFold title="Options of the checks" names={optionsIn("checks")} />;
-
-export function Performance(built: Built) {
-  const edited = Object.values(built.fitted.study.config.variables ?? {}).some(({ cuts, groups }) => cuts ?? groups);
+export function Performance({ built }: { built?: Built }) {
+  const edited = Object.values(built?.fitted.study.config.variables ?? {}).some(({ cuts, groups }) => cuts ?? groups);
   return (
     <>
-      <TestSample {...built} />
-      <Awaited answer={built.validation} what="Cross-validating">
-        {(value) => <Findings {...value} edited={edited} />}
-      </Awaited>
-      <CheckOptions />
+      {built && <TestSample {...built} />}
+      {built && (
+        <Awaited answer={built.validation} what="Cross-validating">
+          {(value) => <Findings {...value} edited={edited} />}
+        </Awaited>
+      )}
+      <OptionFold title="Options of the checks" names={optionsIn("checks")} />
     </>
   );
 }

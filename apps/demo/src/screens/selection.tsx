@@ -45,19 +45,7 @@ export function rankedColumns({ columns, setAside }: Fitted, part: Part): Ranked
   ];
 }
 
-export function SelectionOptions({ built }: { built?: Built }) {
-  return (
-    <>
-      <Segments built={built} />
-      <OptionFold title="Kind of card" names={optionsIn("kind")} />
-      <OptionFold title="Options of selection" names={optionsIn("rest")} />
-      <OptionFold title="Options of automatic binning" names={optionsIn("binning")} />
-    </>
-  );
-}
-
-export function Selection(built: Built) {
-  const { fitted } = built;
+function Steps({ fitted }: Built) {
   const part = partOf(fitted);
   const outcome = ({ name, dropped }: Ranked) => (
     <>
@@ -98,7 +86,18 @@ export function Selection(built: Built) {
           ]}
         />
       </Panel>
-      <SelectionOptions built={built} />
+    </>
+  );
+}
+
+export function Selection({ built }: { built?: Built }) {
+  return (
+    <>
+      {built && <Steps {...built} />}
+      <Segments built={built} />
+      <OptionFold title="Kind of card" names={optionsIn("kind")} />
+      <OptionFold title="Options of selection" names={optionsIn("rest")} />
+      <OptionFold title="Options of automatic binning" names={optionsIn("binning")} />
     </>
   );
 }
